@@ -1,0 +1,3 @@
+from psibang.cli import main
+
+main(prog_name="psibang")

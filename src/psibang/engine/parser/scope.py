@@ -1,0 +1,28 @@
+"""All that the parser knows: what the player can name. Nothing hidden is in it."""
+
+from psibang.model.story import Data
+from psibang.model.words import Pronouns, Sort
+from psibang.psionics.terms import Move, Power
+
+
+class Noun(Data, frozen=True):
+    id: str
+    sort: Sort
+    name: str
+    aliases: tuple[str, ...] = ()
+    pronouns: Pronouns = "it"
+    here: bool = False  # in the scene or carried; of a place, the one where the scene is
+    carried: bool = False
+    topics: tuple[str, ...] = ()  # those that the player may be offered
+
+
+class Scope(Data, frozen=True):
+    name: str = ""  # the character's own
+    nouns: tuple[Noun, ...] = ()
+    powers: tuple[Power, ...] = ()
+    moves: tuple[Move, ...] = ()
+    choices: tuple[str, ...] = ()  # the labels of the numbered choices
+    mentioned: tuple[str, ...] = ()  # ids that a pronoun may mean, the latest first
+    demon: str = ""  # its id
+    bang_waiting: bool = False
+    gm: bool = False

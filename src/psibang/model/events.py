@@ -1,0 +1,356 @@
+"""What can happen in a story. Applying an event uses no rules and no dice.
+
+Saved sessions hold these by class and field name, so a rename needs a migration in `store`.
+The player sees `Told` and nothing else.
+"""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import structs
+
+from psibang.model.commands import Command
+from psibang.model.state import SCENE_END, Focus, Gauge, Pending, Setup, State, Trigger, Waiting
+from psibang.model.story import Data, Deed, Entity, RawSheet, Secret, Value
+from psibang.model.view import Voice
+from psibang.model.words import Quadrant
+
+
+class _Event(Data, frozen=True, tag=True, tag_field="event"):
+    def apply(self, state: State) -> None:
+        """Some events are only a record, and change nothing."""
+
+
+class Told(_Event, frozen=True):
+    voice: Voice
+    text: str
+    number: int = 0
+
+
+class Whispered(_Event, frozen=True):
+    """Said behind the screen: a secret roll, a ruse, what a vision really was."""
+
+    text: str
+
+
+class Began(_Event, frozen=True):
+    setup: Setup
+    character: str
+    name: str
+    rules: str
+    vars: dict[str, Value]
+    where: dict[str, str]
+
+    def apply(self, state: State) -> None:
+        state.setup, state.character, state.name = self.setup, self.character, self.name
+        state.rules, state.vars, state.where = self.rules, dict(self.vars), dict(self.where)
+
+
+class SheetChanged(_Event, frozen=True):
+    sheet: RawSheet
+
+    def apply(self, state: State) -> None:
+        state.sheet = self.sheet
+
+
+class TracksChanged(_Event, frozen=True):
+    who: str
+    tracks: dict[str, int]
+
+    def apply(self, state: State) -> None:
+        state.tracks[self.who] = self.tracks
+
+
+class HumanityChanged(_Event, frozen=True):
+    value: int
+
+    def apply(self, state: State) -> None:
+        state.humanity = self.value
+
+
+class DemonBound(_Event, frozen=True):
+    who: str  # empty once it is gone
+
+    def apply(self, state: State) -> None:
+        state.demon = self.who
+
+
+class SceneOpened(_Event, frozen=True):
+    number: int
+
+    def apply(self, state: State) -> None:
+        state.scene, state.this_scene = self.number, {}
+        for who, states in list(state.states.items()):
+            if SCENE_END in states.values():
+                state.states[who] = {word: until for word, until in states.items() if until != SCENE_END}
+
+
+class Arrived(_Event, frozen=True):
+    place: str
+    title: str
+
+    def apply(self, state: State) -> None:
+        state.place, state.title = self.place, self.title
+
+
+class TimePassed(_Event, frozen=True):
+    seconds: int
+
+    def apply(self, state: State) -> None:
+        state.clock += self.seconds
+
+
+class VarSet(_Event, frozen=True):
+    name: str
+    value: Value
+
+    def apply(self, state: State) -> None:
+        state.vars[self.name] = self.value
+
+
+class Moved(_Event, frozen=True):
+    who: str
+    to: str
+
+    def apply(self, state: State) -> None:
+        state.where[self.who] = self.to
+
+
+class Became(_Event, frozen=True):
+    who: str
+    state: str
+    until: int
+
+    def apply(self, state: State) -> None:
+        state.states[self.who] = {**state.states.get(self.who, {}), self.state: self.until}
+
+
+class Ceased(_Event, frozen=True):
+    who: str
+    state: str
+
+    def apply(self, state: State) -> None:
+        states = state.states.get(self.who, {})
+        state.states[self.who] = {word: until for word, until in states.items() if word != self.state}
+
+
+class StanceChanged(_Event, frozen=True):
+    who: str
+    value: int
+
+    def apply(self, state: State) -> None:
+        state.stance[self.who] = self.value
+
+
+class TriggerSet(_Event, frozen=True):
+    who: str
+    trigger: Trigger | None
+
+    def apply(self, state: State) -> None:
+        if self.trigger:
+            state.triggers[self.who] = self.trigger
+        else:
+            state.triggers.pop(self.who, None)
+
+
+class EntityAdded(_Event, frozen=True):
+    entity: Entity
+
+    def apply(self, state: State) -> None:
+        state.added[self.entity.id] = self.entity
+
+
+class SecretSeeded(_Event, frozen=True):
+    secret: Secret
+
+    def apply(self, state: State) -> None:
+        state.seeded[self.secret.id] = self.secret
+
+
+class Met(_Event, frozen=True):
+    who: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.known.update(dict.fromkeys(self.who, state.scene))
+
+
+class Charted(_Event, frozen=True):
+    who: str
+    quadrant: Quadrant
+
+    def apply(self, state: State) -> None:
+        state.diagram[self.who] = (*state.diagram.get(self.who, ()), self.quadrant)
+
+
+class SecretLearned(_Event, frozen=True):
+    secret: str
+    tier: int
+
+    def apply(self, state: State) -> None:
+        state.tiers[self.secret] = self.tier
+
+
+class FactStored(_Event, frozen=True):
+    question: str
+    answer: str
+
+    def apply(self, state: State) -> None:
+        state.facts[self.question] = self.answer
+
+
+class DeedRecorded(_Event, frozen=True):
+    deed: Deed
+
+    def apply(self, state: State) -> None:
+        state.ledger += (self.deed,)
+
+
+class DeedSettled(_Event, frozen=True):
+    entry: int
+
+    def apply(self, state: State) -> None:
+        state.ledger = tuple(
+            structs.replace(deed, settled=True) if entry == self.entry else deed
+            for entry, deed in enumerate(state.ledger)
+        )
+
+
+class BangFired(_Event, frozen=True):
+    waiting: Waiting
+    calls_back: bool = False
+
+    def apply(self, state: State) -> None:
+        state.waiting = self.waiting
+        state.fired[self.waiting.id] = state.scene
+
+
+class BangStalled(_Event, frozen=True):
+    probed: bool
+    stalls: int
+
+    def apply(self, state: State) -> None:
+        if state.waiting:
+            state.waiting = structs.replace(state.waiting, probed=self.probed, stalls=self.stalls)
+
+
+class BangAnswered(_Event, frozen=True):
+    bang: str
+    response: str  # empty where the player stalled or went their own way
+
+    def apply(self, state: State) -> None:
+        state.waiting = None
+        if self.response and self.response not in state.chosen.get(self.bang, ()):
+            state.chosen[self.bang] = (*state.chosen.get(self.bang, ()), self.response)
+
+
+class BangsOpened(_Event, frozen=True):
+    bangs: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.opened = self.bangs
+
+
+class BangRated(_Event, frozen=True):
+    """A GM's own verdict, given at the bench."""
+
+    bang: str
+    rating: int
+    remark: str
+
+    def apply(self, state: State) -> None:
+        if self.rating:
+            state.marks[f"rated {self.bang}"] = self.rating
+
+
+class Marked(_Event, frozen=True):
+    mark: str
+
+    def apply(self, state: State) -> None:
+        state.marks[self.mark] = state.marks.get(self.mark, 0) + 1
+
+
+class Tallied(_Event, frozen=True):
+    mark: str
+    value: int
+
+    def apply(self, state: State) -> None:
+        state.this_scene[self.mark] = self.value
+
+
+class GaugeSet(_Event, frozen=True):
+    gauge: Gauge
+    value: int
+
+    def apply(self, state: State) -> None:
+        state.gauges[self.gauge.value] = self.value
+
+
+class PsiStirred(_Event, frozen=True):
+    """Unpredictability stepped in."""
+
+    way: Literal["helped", "hindered"]
+    how: str
+
+    def apply(self, state: State) -> None:
+        state.gauges[self.way] = state.gauges.get(self.way, 0) + 1
+
+
+class Drew(_Event, frozen=True):
+    draws: dict[str, int]
+
+    def apply(self, state: State) -> None:
+        state.draws.update(self.draws)
+
+
+class Explained(_Event, frozen=True):
+    why: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.why = self.why
+
+
+class FocusChanged(_Event, frozen=True):
+    focus: Focus | None
+
+    def apply(self, state: State) -> None:
+        state.focus = self.focus
+
+
+class Paused(_Event, frozen=True):
+    pending: Pending | None
+
+    def apply(self, state: State) -> None:
+        state.pending = self.pending
+
+
+class Commanded(_Event, frozen=True):
+    """What `again` and the pronouns now mean."""
+
+    command: Command
+    mentioned: tuple[str, ...]
+
+    def apply(self, state: State) -> None:
+        state.last, state.mentioned = self.command, self.mentioned
+
+
+class Ended(_Event, frozen=True):
+    """An authored ending's id, or the GM's: `(humanity)`, `(death)`, `(won)`, `(pyrrhic)`, `(lost)`."""
+
+    ending: str
+
+    def apply(self, state: State) -> None:
+        state.ending, state.waiting, state.focus = self.ending, None, None
+
+
+Event = (
+    Told | Whispered | Began | SheetChanged | TracksChanged | HumanityChanged | DemonBound | SceneOpened
+    | Arrived | TimePassed | VarSet | Moved | Became | Ceased | StanceChanged | TriggerSet | EntityAdded
+    | SecretSeeded | Met | Charted | SecretLearned | FactStored | DeedRecorded | DeedSettled | BangFired
+    | BangStalled | BangAnswered | BangsOpened | BangRated | Marked | Tallied | GaugeSet | PsiStirred | Drew
+    | Explained | FocusChanged | Paused | Commanded | Ended
+)  # fmt: skip
+
+
+def apply(state: State, events: Iterable[Event]) -> None:
+    for event in events:
+        event.apply(state)

@@ -1,0 +1,103 @@
+"""Fitting names into the GM's sentences, and keeping text harmless.
+
+| Slot | Gives |
+|---|---|
+| `{a}`, `{a.s}` | Roke, Roke's |
+| `{a.they}`, `{a.them}`, `{a.their}`, `{a.theirs}`, `{a.themself}` | the pronoun |
+| `{a?is/are}` | the verb that agrees with the pronoun |
+| `{a#is/are}` | the verb that agrees with the name, which for a thing or a place may be plural |
+
+A slot that opens a sentence gets a capital. What fills a slot is never read for slots itself.
+"""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from psibang.model.story import Entity
+
+PRONOUN_FORMS: Final = ("they", "them", "their", "theirs", "themself")
+_PRONOUNS: Final = {
+    "he": ("he", "him", "his", "his", "himself"),
+    "she": ("she", "her", "her", "hers", "herself"),
+    "they": PRONOUN_FORMS,
+    "it": ("it", "it", "its", "its", "itself"),
+    "plural": ("they", "them", "their", "theirs", "themselves"),
+}
+_SLOT: Final = re.compile(
+    r"\{([a-z_]+)(?:(\.)(s|" + "|".join(PRONOUN_FORMS) + r")|([?#])([^{}/]*/[^{}/]*))?\}"
+)
+_SENTENCE_START: Final = re.compile(r"""(?:^|[.!?]["”']?\s+)["“']?$|[:,]\s["“]$""")
+# C0 and C1 controls, the marks that reorder text, and halves of surrogate pairs.
+_CONTROLS: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+Fillers = Mapping[str, Entity | str]
+
+
+class _Slot(NamedTuple):
+    before: str
+    role: str
+    mark: str
+    form: str
+    capital: bool
+
+
+def harmless(text: str) -> str:
+    """Drop the characters that could drive a terminal. Tabs and line feeds stay."""
+    return _CONTROLS.sub("", text)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    """Someone's own words, given a capital and a full stop if they lack them."""
+    text = capitalised(text.strip())
+    return text if text.endswith((".", "!", "?", '"', "”", "…")) else text + "."
+
+
+def listed(names: list[str] | tuple[str, ...], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return f"{', '.join(names[:-1])} {last} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def roles_in(template: str) -> list[str]:
+    return [slot.role for slot in _split(template)[0]]
+
+
+def fill(template: str, fillers: Fillers) -> str:
+    slots, tail = _split(template)
+    parts: list[str] = []
+    for slot in slots:
+        filler = fillers[slot.role]
+        word = filler if isinstance(filler, str) else _word(filler, slot)
+        parts += (slot.before, capitalised(word) if slot.capital else word)
+    return "".join(parts) + tail
+
+
+@lru_cache(maxsize=8192)
+def _split(template: str) -> tuple[tuple[_Slot, ...], str]:
+    slots, end = [], 0
+    for match in _SLOT.finditer(template):
+        capital = _SENTENCE_START.search(template, 0, match.start()) is not None
+        before = template[end : match.start()]
+        slots.append(_Slot(before, match[1], match[2] or match[4] or "", match[3] or match[5] or "", capital))
+        end = match.end()
+    return tuple(slots), template[end:]
+
+
+def _word(entity: Entity, slot: _Slot) -> str:
+    if not slot.mark:
+        return entity.name
+    plural = entity.pronouns == "plural"
+    if slot.mark != ".":
+        return slot.form.split("/")[plural or (slot.mark == "?" and entity.pronouns == "they")]
+    if slot.form == "s":
+        return entity.name + ("'" if plural and entity.name.endswith("s") else "'s")
+    return _PRONOUNS[entity.pronouns][PRONOUN_FORMS.index(slot.form)]

@@ -1,0 +1,22 @@
+"""One turn, as it is saved and replayed."""
+
+from psibang.model.events import Event, Told, Whispered
+from psibang.model.story import Data
+from psibang.model.view import Line, Voice
+
+
+class Record(Data, frozen=True):
+    line: str  # as typed; empty for the opening
+    echo: str  # the same in words: the label of a numbered choice
+    events: tuple[Event, ...]
+    faces: tuple[tuple[str, tuple[int, ...]], ...] = ()  # each roll's purpose, and what the dice showed
+
+    def lines(self, *, gm: bool = False) -> tuple[Line, ...]:
+        """What the turn told the player, and with `gm`, what was said behind the screen."""
+        lines = []
+        for event in self.events:
+            if type(event) is Told:
+                lines.append(Line(event.voice, event.text, event.number))
+            elif gm and type(event) is Whispered:
+                lines.append(Line(Voice.GM, event.text))
+        return tuple(lines)

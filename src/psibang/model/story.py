@@ -1,0 +1,336 @@
+"""A compiled scenario: plain data, in the writer's own words.
+
+A condition is kept as its source text, and the empty string always holds. Keeping code out of these types
+lets an improvised Bang be saved in a session and a scenario be sent to another process.
+"""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from psibang.model.words import (
+    NOWHERE,
+    Approach,
+    DemonType,
+    Desire,
+    Difficulty,
+    Grade,
+    Harm,
+    Kind,
+    Pronouns,
+    Quadrant,
+    Rank,
+    Shock,
+    Sort,
+    Tier,
+)
+
+Condition = str
+Value = int | bool
+RawSheet = dict[str, Any]
+
+
+class Data(Struct, frozen=True, omit_defaults=True):
+    """Immutable. The dictionaries inside are never changed either."""
+
+
+class Variant(Data, frozen=True):
+    text: str
+    when: Condition = ""
+
+
+#: Prose that may vary with the state: the first variant that holds is told.
+Prose = tuple[Variant, ...]
+
+
+class Shift(Data, frozen=True):
+    """While `when` holds, a test is `by` steps harder, or easier if negative."""
+
+    when: Condition
+    by: int
+
+
+class Test(Data, frozen=True):
+    __test__ = False
+
+    approach: Approach
+    difficulty: Difficulty = Difficulty.FAIR
+    against: str = ""
+    psi: tuple[Kind, ...] = ()
+    shifts: tuple[Shift, ...] = ()
+    branches: dict[Grade, "Outcome"] = {}
+
+    def branch(self, grade: Grade) -> "Outcome | None":
+        return self.branches.get(grade) or self.branches.get(Grade.SUCCESS if grade.passed else Grade.FAILURE)
+
+
+class Assault(Data, frozen=True):
+    """Someone turns a power of this kind on the character, or plain violence if it has none."""
+
+    by: str
+    kind: Kind | None = None
+    demand: str = ""  # what a compulsion orders: "hand over the key"
+    lands: "Outcome | None" = None
+    resisted: "Outcome | None" = None
+
+
+class Case(Data, frozen=True):
+    when: Condition
+    outcome: "Outcome"
+
+
+class Outcome(Data, frozen=True):
+    """The text, then the effects, then the first case that holds, then the assault, then the test."""
+
+    text: Prose = ()
+    psi_text: Prose = ()  # told in place of `text` when a power did it
+    hint: str = ""  # a word to the player, outside the fiction
+    set: dict[str, Value] = {}
+    add: dict[str, int] = {}
+    move: dict[str, str] = {}  # to a place, a person, `you`, `here` or `nowhere`
+    reveal: dict[str, Tier] = {}
+    introduce: tuple[str, ...] = ()  # places, people and things that the player now knows of
+    become: dict[str, tuple[str, ...]] = {}
+    cease: dict[str, tuple[str, ...]] = {}
+    stance: dict[str, int] = {}
+    harm: Harm | None = None
+    hurt: dict[str, Harm] = {}
+    heal: bool = False
+    startle: Shock | None = None
+    edge: int = 0
+    progress: int = 0
+    doom: int = 0
+    hours: int = 0
+    close: tuple[str, ...] = ()
+    demon: Literal["feed", "deny", "please", "free"] | None = None
+    humanity: Literal["risk", "redeem"] | None = None
+    deed: str = ""  # for the ledger, in the past tense: "you sold the key to Roke"
+    gained: tuple[str, ...] = ()
+    paid: tuple[str, ...] = ()
+    cases: tuple[Case, ...] = ()
+    assault: Assault | None = None
+    test: Test | None = None
+    then: str = ""
+    line: int = 0
+
+
+class Response(Data, frozen=True):
+    id: str
+    label: str
+    outcome: Outcome
+    when: Condition = ""
+    needs: tuple[Kind, ...] = ()  # open only to a character with such a power, which it uses
+    line: int = 0
+
+
+class Bang(Data, frozen=True):
+    id: str
+    text: Prose
+    responses: tuple[Response, ...]
+    when: Condition = ""
+    about: tuple[str, ...] = ()
+    at: str = ""
+    cast: tuple[str, ...] = ()
+    priority: int = 0
+    repeat: bool = False
+    chained: bool = False  # fires only through `then`
+    climax: bool = False
+    effects: Outcome | None = None
+    otherwise: Outcome | None = None
+    line: int = 0
+
+
+class Template(Data, frozen=True):
+    """An improvised Bang. Its ids are roles, and its prose has slots for whoever fills them."""
+
+    bang: Bang
+    roles: dict[str, tuple[str, ...]]  # each role's sort, then what else must be true of its filler
+    callback: Literal["paid", "gained", "saw"] | None = None  # the part that role `a` had in `{deed}`
+    use: Literal["any", "opening", "demon", "backfire", "climax"] = "any"
+
+
+class Scene(Data, frozen=True):
+    id: str
+    text: Prose = ()
+    title: str = ""
+    when: Condition = ""
+    at: str = ""
+    cast: tuple[str, ...] = ()
+    din: Shock | None = None  # a distraction that lasts as long as the scene
+    effects: Outcome | None = None
+    line: int = 0
+
+
+class Action(Data, frozen=True):
+    id: str
+    label: str
+    outcome: Outcome
+    when: Condition = ""
+    at: str = ""
+    repeat: bool = False
+    needs: tuple[Kind, ...] = ()
+    line: int = 0
+
+
+class Topic(Data, frozen=True):
+    """Something to ask a person about. Its effects apply the first time only."""
+
+    id: str
+    outcome: Outcome
+    label: str = ""  # with one, the topic is listed among the choices
+    aliases: tuple[str, ...] = ()
+    when: Condition = ""
+
+
+class Demon(Data, frozen=True):
+    need: str  # a noun phrase: "a secret told aloud"
+    desire: Desire
+    type: DemonType = "inconspicuous"
+    telltale: str = ""
+    power: int = 4
+    will: int = 4
+
+
+class Entity(Data, frozen=True):
+    """A person, a place or a thing."""
+
+    id: str
+    sort: Sort
+    name: str
+    text: Prose = ()
+    aliases: tuple[str, ...] = ()
+    pronouns: Pronouns = "it"
+    at: str = NOWHERE
+    states: tuple[str, ...] = ()
+    readings: dict[Kind, Prose] = {}  # what a sensing power finds where it reaches no secret
+    portable: bool = False
+    hidden: bool = False  # unseen, even at hand, until revealed or handed over
+    rank: Rank = Rank.ORDINARY
+    psychic: bool = False
+    sheet: RawSheet | None = None
+    wants: str = ""
+    stance: int = 0
+    away: bool = False  # out of reach: the GM keeps them out of scenes until the climax
+    talk: Prose = ()
+    topics: tuple[Topic, ...] = ()
+    plan: tuple[Case, ...] = ()  # steps in order; each waits for its condition
+    demon: Demon | None = None
+    line: int = 0
+
+
+class Secret(Data, frozen=True):
+    id: str
+    about: tuple[str, ...]
+    by: tuple[Kind, ...]
+    hazy: str
+    clear: str
+    vivid: str
+    guarded_until: Condition = ""
+    when: Condition = ""  # until this holds, there is nothing there to read
+    line: int = 0
+
+    def at(self, tier: int) -> str:
+        return (self.hazy, self.clear, self.vivid)[tier - 1]
+
+
+class Ending(Data, frozen=True):
+    id: str
+    text: Prose
+    when: Condition = ""
+    line: int = 0
+
+
+class Kicker(Data, frozen=True):
+    id: str
+    text: str
+    question: str = ""
+    endings: tuple[Ending, ...] = ()
+    line: int = 0
+
+
+class Epilogue(Data, frozen=True):
+    id: str
+    text: Prose
+    when: Condition = ""
+    about: tuple[str, ...] = ()  # the GM adds no fate of its own for these people
+    line: int = 0
+
+
+class Clock(Data, frozen=True):
+    """A variable from 0 to `size` that the player can see while `when` holds."""
+
+    id: str
+    label: str
+    size: int
+    when: Condition = ""
+    per_scene: int = 0
+    line: int = 0
+
+
+class Deed(Data, frozen=True):
+    """One entry of the ledger."""
+
+    text: str  # in the past tense, to follow "when": "you broke Roke's fingers"
+    gained: tuple[str, ...] = ()
+    paid: tuple[str, ...] = ()
+    saw: tuple[str, ...] = ()
+    words: str = ""  # the player's own, where they typed some
+    place: str = ""
+    scene: int = 0
+    weight: int = 1
+    settled: bool = False
+
+
+class Character(Data, frozen=True):
+    """A character file fills in the first few; a scenario adds the rest."""
+
+    name: str
+    rules: str
+    sheet: RawSheet
+    text: str = ""
+    humanity: int | None = None  # where absent, the rule system says
+    id: str = ""
+    kicker: str = ""
+    diagram: dict[Quadrant, tuple[str, ...]] = {}
+    demon: str = ""
+    wants: str = ""
+    never: str = ""
+    scars: tuple[str, ...] = ()
+    past: tuple[Deed, ...] = ()
+    effects: Outcome | None = None  # applied before the first scene
+    line: int = 0
+
+
+class Source(Data, frozen=True):
+    """The file that a scenario was compiled from."""
+
+    name: str
+    text: str
+    path: str = ""
+
+
+class Scenario(Data, frozen=True):
+    title: str
+    rules: str
+    characters: dict[str, Character]
+    kickers: dict[str, Kicker]
+    entities: dict[str, Entity]
+    source: Source
+    premise: str = ""
+    content_notes: tuple[str, ...] = ()
+    humanity_means: str = ""
+    humanity_risked_by: tuple[Kind, ...] = ()
+    humanity_lost: Prose = ()
+    vars: dict[str, Value] = {}  # clocks included
+    clocks: dict[str, Clock] = {}
+    secrets: dict[str, Secret] = {}
+    scenes: dict[str, Scene] = {}
+    actions: dict[str, Action] = {}
+    bangs: dict[str, Bang] = {}
+    epilogues: dict[str, Epilogue] = {}
+    improvise: bool = True
+    facts: dict[str, bool] = {}  # questions whose answer the oracle may not change
+    tables: dict[str, tuple[str, ...]] = {}
+    narration: dict[str, tuple[str, ...]] = {}  # added to the GM's own lines, by key
+    templates: dict[str, Template] = {}
+    replaces: tuple[str, ...] = ()  # narration keys, or `templates`, where only the scenario's are used

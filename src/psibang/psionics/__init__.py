@@ -1,0 +1,1 @@
+"""The psionic resolution core: one contract, and a folder for each rule system."""

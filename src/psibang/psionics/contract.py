@@ -1,0 +1,145 @@
+"""What a rule system must do. `S` is its own type for a sheet, which nothing else looks into."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+
+from psibang.model.commands import Refusal
+from psibang.model.story import RawSheet
+from psibang.model.view import Meter, Section
+from psibang.model.words import Grade, Harm, Rank, Shock
+from psibang.psionics.checks import Check, Checked
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Actor, Attempt, Bond, Effect, Move, Performed, Plan, Power, Review, Trial
+
+S = TypeVar("S")
+
+
+class Rules(ABC, Generic[S]):
+    """A rule system keeps no state of its own, and puts questions only to an actor who is the player."""
+
+    name: str  # as written after `rules:`
+    title: str
+    blurb: str  # one sentence on how it plays
+    round_seconds: int  # the story time that one roll takes
+
+    # Sheets
+
+    @abstractmethod
+    def read(self, raw: RawSheet) -> S:
+        """Take a sheet as a file has it, where any number may be a string. Raises `IllegalSheet`."""
+
+    @abstractmethod
+    def write(self, sheet: S) -> RawSheet:
+        """Plain JSON data that `read` turns back into the same sheet."""
+
+    @abstractmethod
+    def stand_in(self, rank: Rank, psychic: bool) -> S:
+        """A sheet for someone whom a scenario gives only in neutral words."""
+
+    @abstractmethod
+    def roll_sheet(self, table: Table) -> S:
+        """A random, legal and playable character. Asks nothing."""
+
+    @abstractmethod
+    def create(self, table: Table) -> S:
+        """Guided creation: offers the legal choices, and says why the others are refused."""
+
+    @abstractmethod
+    def derived(self, sheet: S) -> dict[str, Any]: ...
+
+    @abstractmethod
+    def describe(self, actor: Actor[S]) -> tuple[Section, ...]: ...
+
+    @abstractmethod
+    def fresh(self, sheet: S) -> dict[str, int]:
+        """The tracks of someone rested and unhurt."""
+
+    @abstractmethod
+    def meters(self, actor: Actor[S]) -> tuple[Meter, ...]:
+        """The psi pool, or what stands for it, comes first."""
+
+    def conditions(self, actor: Actor[S]) -> tuple[str, ...]:
+        """Passing troubles and boons, in a few words each."""
+        return ()
+
+    def humanity(self, sheet: S) -> int:
+        return 5
+
+    def bond(self, sheet: S) -> Bond | None:
+        return None
+
+    def connections(self, sheet: S) -> tuple[tuple[str, str], ...]:
+        """People and places that the sheet implies, as (`person` or `place`, name), for the diagram."""
+        return ()
+
+    # Rolls
+
+    @abstractmethod
+    def trial(self, actor: Actor[S], trial: Trial) -> Check | Refusal:
+        """Spends nothing, asks nothing and rolls nothing."""
+
+    def test(self, actor: Actor[S], trial: Trial, check: Check, table: Table) -> Checked:
+        """Roll what `trial` planned. A system that spends Luck or earns points does it here."""
+        return table.check(check)
+
+    @abstractmethod
+    def powers(self, actor: Actor[S]) -> tuple[Power, ...]: ...
+
+    @abstractmethod
+    def plan(self, actor: Actor[S], attempt: Attempt) -> Plan | Refusal:
+        """A refusal may not depend on anything hidden about the target."""
+
+    @abstractmethod
+    def use(self, actor: Actor[S], attempt: Attempt, plan: Plan, table: Table) -> Effect:
+        """Pay, let the target defend, and roll `plan.check`, changed only by what the player then picks."""
+
+    def struggle(self, victim: Actor[S], holder: Actor[S], power: str, hold: int, table: Table) -> bool:
+        """Someone under a power is pressed against their nature. Do they break free?"""
+        return False
+
+    def keeps_focus(self, actor: Actor[S], shock: Shock, table: Table) -> bool:
+        return shock.rung < Shock.WOUND.rung
+
+    def forewarned(self, actor: Actor[S], danger: Rank, table: Table) -> bool:
+        """Caught by surprise: does the actor get to move first?"""
+        return False
+
+    def stirs(self, actor: Actor[S], power: Power, table: Table) -> bool:
+        """Under stress: does this latent power wake?"""
+        return True
+
+    # Harm and time
+
+    @abstractmethod
+    def harm(self, actor: Actor[S], harm: Harm, table: Table) -> None:
+        """Afterwards `hurt` is at least `harm`. Nobody dies of it here: that is the story's to say."""
+
+    @abstractmethod
+    def hurt(self, actor: Actor[S]) -> Harm | None: ...
+
+    @abstractmethod
+    def heal(self, actor: Actor[S], grade: Grade, table: Table) -> None:
+        """Treatment that the story gives. A success takes `hurt` down at least a step."""
+
+    @abstractmethod
+    def pass_time(self, actor: Actor[S], seconds: int, resting: bool, table: Table) -> None:
+        """Called at each cut and each rest, with `actor.now` already at the end of it."""
+
+    def lures(self, actor: Actor[S]) -> bool:
+        """Does the actor draw things that sense or feed on power?"""
+        return False
+
+    # Growth, and the system's own commands
+
+    @abstractmethod
+    def advance(self, actor: Actor[S], review: Review, table: Table) -> None:
+        """Put a finished story's rewards on the sheet. Asks nothing: points are spent in downtime."""
+
+    def moves(self, actor: Actor[S]) -> tuple[Move, ...]:
+        return ()
+
+    def perform(
+        self, actor: Actor[S], move: str, text: str, present: tuple[Actor[S], ...], table: Table
+    ) -> Performed | Refusal:
+        """Make one of `moves`. `text` is the rest of the typed line."""
+        raise LookupError(move)

@@ -1,0 +1,137 @@
+"""The neutral data that passes between the story and a rule system."""
+
+from dataclasses import dataclass, field
+from typing import Any, Final, Generic, Literal, TypeVar
+
+from psibang.model.story import Data, Demon
+from psibang.model.words import Approach, Difficulty, Grade, Harm, Kind
+from psibang.psionics.checks import Check
+
+S = TypeVar("S")
+
+#: `Effect.seconds` for something that ends with the scene, and for something that does not end.
+THE_SCENE: Final = -2
+FOR_GOOD: Final = -1
+
+Subject = Literal["self", "person", "thing", "place"]
+Distance = Literal["touch", "sight", "far"]
+
+
+@dataclass(slots=True)
+class Actor(Generic[S]):
+    """Someone who can roll. A rule system changes `tracks` in place, and may replace `sheet`."""
+
+    name: str
+    sheet: S
+    tracks: dict[str, int] = field(default_factory=dict)  # pools, wounds, and timers as values of `now`
+    player: bool = False
+    now: int = 0  # seconds of story time
+    humanity: int = 0
+
+
+class Power(Data, frozen=True):
+    """A power as one actor has it now. The first of its kinds that fits the target is the one used."""
+
+    id: str
+    name: str
+    kinds: tuple[Kind, ...]
+    text: str
+    aliases: tuple[str, ...] = ()
+    reach: Distance = "sight"
+    subjects: tuple[Subject, ...] = ("person",)  # what it sensibly works on; the first is the default
+    concentration: Literal["none", "light", "full"] = "none"
+    leaves: dict[Subject, str] = {}  # the state that it leaves, for `is()`; its kind's by default
+    lines: dict[Subject, tuple[str, ...]] = {}  # what is seen when it works; the slot is `{target}`
+    warns: bool = False  # senses danger, so the GM can send a warning through it
+    cost: str = ""  # for display: "1 a level, up to 5"
+    latent: bool = False  # only the GM can set it off
+    blocked: str = ""  # why it cannot be used now
+
+
+class Trial(Data, frozen=True):
+    """An ordinary test, with no power in it."""
+
+    purpose: str
+    approach: Approach
+    difficulty: Difficulty = Difficulty.FAIR  # against someone, `fair` changes nothing
+    against: Actor[Any] | None = None
+    text: str = ""  # what is being tried, from which a fitting skill may be picked
+    fight: bool = False
+    edge: int = 0  # each step is a modest advantage, worth about ten points in a hundred
+    luck: int = 0
+
+
+class Attempt(Data, frozen=True):
+    """One use of a power, by the player's character or against them."""
+
+    purpose: str
+    power: str
+    kind: Kind
+    subject: Subject
+    target: Actor[Any] | None = None  # the person, if the subject is one
+    willing: bool = False  # they put up no resistance
+    difficulty: Difficulty = Difficulty.FAIR  # against someone, `fair` changes nothing
+    distance: Distance = "touch"
+    subject_id: str = ""  # tells a repeated attempt from a new one
+    intent: str = ""
+    level: int | None = None
+    push: int = 0
+    luck: int = 0
+    edge: int = 0
+    drama: Literal["none", "bang", "climax"] = "none"
+    allies: tuple[Actor[Any], ...] = ()  # present, and on the user's side
+    foes: tuple[Actor[Any], ...] = ()  # present, and on the target's
+    unbidden: bool = False  # set off by the GM: it is free, and may be latent
+
+
+class Plan(Data, frozen=True):
+    """What an attempt would take. Making one spends nothing, asks nothing and rolls nothing."""
+
+    check: Check
+    cost: str  # "4 Psi Points"
+
+
+class Effect(Data, frozen=True):
+    """What came of a power. The rule system has already dealt with costs, healing and harm."""
+
+    grade: Grade
+    noticed: bool = False  # the target knows what was tried
+    seconds: int = 0  # how long the state that it leaves lasts; 0 leaves none
+    hold: int = 0  # for `Rules.struggle`
+    questions: int = 0  # how many the player may now put to the GM and have answered truly
+    extent: str = ""  # a sentence for the player on how far it goes, if they could tell
+    flawed: bool = False  # it works, but badly
+    astray: bool = False  # a journey or a vision lands somewhere else
+    senseless: bool = False  # it knocked the target out
+
+
+class Move(Data, frozen=True):
+    """A command that only this rule system has: a ritual, training, meditation."""
+
+    id: str  # the one word that the player types
+    usage: str  # "train POWER"
+    text: str
+    aliases: tuple[str, ...] = ()
+    downtime: bool = False  # it ends the scene, so it cannot be done while a Bang waits
+
+
+class Performed(Data, frozen=True):
+    text: str = ""  # told as part of the story
+    seconds: int = 0
+    humanity_against: int = 0  # calls for a Humanity check against this many dice
+
+
+class Bond(Data, frozen=True):
+    """The demon on a sheet."""
+
+    name: str
+    demon: Demon
+
+
+class Review(Data, frozen=True):
+    """A finished story, as advancement sees it."""
+
+    scenes: int
+    powers_used: int
+    deeds: int
+    resolved: bool
