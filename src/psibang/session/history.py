@@ -1,0 +1,89 @@
+"""Where a session keeps its turns: on disk for a player, in memory for a bot."""
+
+from typing import NamedTuple, Protocol
+
+from filelock import BaseFileLock
+
+from psibang.engine.game import Game
+from psibang.model.record import Record
+from psibang.model.state import State
+from psibang.session.editions import Editions, edition_of
+from psibang.store.documents import Edition, Turn
+from psibang.store.journal import Journal
+
+#: A turn, the state after it, and the game that goes on from there. A bare tuple: bots make millions.
+Step = tuple[Record, State, Game]
+
+
+class History(Protocol):
+    """A method that raises `SaveError` has changed nothing."""
+
+    @property
+    def last(self) -> int:
+        """The furthest turn that `move` can reach."""
+
+    def append(self, turn: int, step: Step, before: State) -> None:
+        """Put `step` at `turn`, and forget any undone turns."""
+
+    def move(self, turn: int) -> Step: ...
+
+    def records(self, start: int, stop: int) -> list[Record]: ...
+
+    def close(self) -> None: ...
+
+
+class Remembered(NamedTuple):
+    steps: list[Step]
+
+    @property
+    def last(self) -> int:
+        return len(self.steps) - 1
+
+    def append(self, turn: int, step: Step, before: State) -> None:
+        self.steps[turn:] = (step,)
+
+    def move(self, turn: int) -> Step:
+        return self.steps[turn]
+
+    def records(self, start: int, stop: int) -> list[Record]:
+        return [record for record, _, _ in self.steps[start:stop]]
+
+    def close(self) -> None:
+        """There is nothing to let go of."""
+
+
+class Saved:
+    def __init__(self, journal: Journal, lock: BaseFileLock, *, gm: bool) -> None:
+        self._journal = journal
+        self._lock = lock
+        self._editions = Editions(journal, gm=gm)
+
+    @property
+    def last(self) -> int:
+        return self._journal.head.last
+
+    def adopt(self, game: Game) -> str:
+        """Spare `game` from being compiled again. Gives its edition's id."""
+        games = self._editions.games
+        id = next((id for id in games if games[id] is game), "") or edition_of(game.scenario).id
+        games[id] = game
+        return id
+
+    def step(self, turn: int) -> Step:
+        return self._journal.turn(turn).record, self._journal.state_at(turn), self._editions.game_at(turn)
+
+    def append(self, turn: int, step: Step, before: State) -> None:
+        record, state, game = step
+        edition = Edition(self.adopt(game), game.scenario.title, game.scenario.source)
+        self._journal.append(Turn(record, edition.id), edition, before, state)
+
+    def move(self, turn: int) -> Step:
+        step = self.step(turn)
+        self._journal.move(turn, step[1], self._journal.edition(self._journal.turn(turn).edition))
+        return step
+
+    def records(self, start: int, stop: int) -> list[Record]:
+        return [turn.record for turn in self._journal.turns(start, stop)]
+
+    def close(self) -> None:
+        self._lock.release()

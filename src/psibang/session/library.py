@@ -1,0 +1,170 @@
+"""A saves folder, and everything that can be done to the sessions in it."""
+
+from contextlib import ExitStack, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from psibang.model.phrasing import harmless
+from psibang.model.spelling import folded
+from psibang.model.state import Setup
+from psibang.model.story import Scenario, Source
+from psibang.session.editions import edition_of, game_of
+from psibang.session.history import Saved
+from psibang.session.intake import imported, recovered
+from psibang.session.replay import Replay
+from psibang.session.session import Session
+from psibang.store import names, parcel
+from psibang.store.documents import Turn
+from psibang.store.errors import SaveError, attempt
+from psibang.store.journal import Journal
+from psibang.store.shelf import Shelf
+
+
+class Entry(NamedTuple):
+    """A session in a list. A damaged one has only its name, its date and the reason."""
+
+    name: str
+    modified: datetime
+    title: str = ""
+    character: str = ""
+    rules: str = ""
+    turns: int = 0
+    scene: int = 0
+    ended: bool = False
+    damage: str = ""
+
+
+class Library:
+    """Every method raises `SaveError` for a bad name, a damaged session or a folder it cannot write."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._shelf = Shelf(folder)
+        self._bin = Shelf(folder / ".deleted", "deleted session")
+
+    @property
+    def unplayed(self) -> bool:
+        """Nothing has been played here, though a sample may be waiting."""
+        return not self._shelf.ever_locked
+
+    def entries(self, filter: str = "") -> list[Entry]:
+        """Newest first. Each word of `filter` must be in the name, title, character or rules."""
+        return _listed(self._shelf, filter)
+
+    def deleted(self, filter: str = "") -> list[Entry]:
+        return _listed(self._bin, filter)
+
+    def vacant(self, name: str) -> str:
+        """Check a name ahead of anything that it would be a pity to lose."""
+        return self._shelf.vacant(name)
+
+    def start(self, scenario: Scenario, setup: Setup, name: str = "", *, gm: bool = False) -> Session:
+        name = self._shelf.vacant(name, otherwise=names.slug(scenario.title))
+        game, edition = game_of(scenario, gm=gm), edition_of(scenario)
+        opening = game.begin(setup)
+        with ExitStack() as on_failure:
+            lock = self._shelf.lock(name)
+            on_failure.callback(lock.release)
+            folder = self._shelf.add(name, [Turn(opening.record, edition.id)], {edition.id: edition})
+            history = Saved(Journal(folder), lock, gm=gm)
+            history.adopt(game)
+            on_failure.pop_all()
+        return Session(name, history, 0, (opening.record, opening.state, game), gm=gm)
+
+    def resume(self, name: str = "", *, gm: bool = False) -> Session:
+        folder = self._shelf.find(name or self._newest())
+        with ExitStack() as on_failure:
+            lock = self._shelf.lock(folder.name)
+            on_failure.callback(lock.release)
+            journal = Journal(folder)
+            history = Saved(journal, lock, gm=gm)
+            step = history.step(journal.head.turn)
+            on_failure.pop_all()
+        return Session(folder.name, history, journal.head.turn, step, gm=gm)
+
+    def replay(self, name: str) -> Replay:
+        return Replay(Journal(self._shelf.find(name)))
+
+    def fork(self, name: str, turn: int, new_name: str = "") -> str:
+        """A new session of turns 0 to `turn`. Gives its name."""
+        journal = Journal(self._shelf.find(name))
+        if not 0 <= turn <= journal.head.turn:
+            raise SaveError(f"Session '{name}' has turns 0 to {journal.head.turn}, and no turn {turn}.")
+        new_name = self._shelf.vacant(new_name, otherwise=f"{names.slug(name)}-from-{turn}")
+        editions = {one.edition: journal.edition(one.edition) for one in journal.turns(0, turn + 1)}
+        return self._shelf.add(new_name, journal.turns(0, turn + 1), editions).name
+
+    def rename(self, name: str, new: str) -> str:
+        folder = self._shelf.find(name)
+        respelling = names.key(new) == names.key(folder.name)
+        return self._move(folder, self._shelf, names.checked(new) if respelling else self._shelf.vacant(new))
+
+    def delete(self, name: str) -> str:
+        """Gives the name to restore it by, which has a number if one of that name was deleted before."""
+        folder = self._shelf.find(name)
+        return self._move(folder, self._bin, self._bin.vacant("", otherwise=folder.name))
+
+    def restore(self, name: str, new_name: str = "") -> str:
+        """Gives its name, which has a number if the old one has been taken since."""
+        folder = self._bin.find(name)
+        return self._shelf.take(folder, self._shelf.vacant(new_name, otherwise=folder.name)).name
+
+    def recover(self, name: str, new_name: str = "", scenario: Scenario | None = None) -> str:
+        """Copy what is intact to a new session, and give its name. `scenario` stands in for a lost copy."""
+        folder = self._shelf.find(name)
+        new_name = self._shelf.vacant(new_name, otherwise=f"{names.slug(name)}-recovered")
+        return self._shelf.add(new_name, *recovered(folder, scenario)).name
+
+    def import_(self, path: Path, name: str = "") -> str:
+        """Take in a file from `export --format json`, and give the new session's name."""
+        whole = parcel.unpacked(path)
+        wanted = names.slug(whole.name)
+        with suppress(SaveError):
+            wanted = names.checked(whole.name)
+        return self._shelf.add(self._shelf.vacant(name, otherwise=wanted), *imported(whole, path)).name
+
+    def keep_story(self, source: Source, title: str) -> Path:
+        """Write a scenario of the player's own into the `stories` folder, under a name that is free."""
+        folder = self.folder / names.STORIES
+        with attempt("write to", folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            path = folder / f"{names.unused(names.slug(title), (one.stem for one in folder.iterdir()))}.yaml"
+            with path.open("x", encoding="utf-8") as file:
+                file.write(source.text)
+        return path
+
+    def _move(self, folder: Path, shelf: Shelf, name: str) -> str:
+        lock = self._shelf.lock(folder.name)
+        try:
+            return shelf.take(folder, name).name
+        finally:
+            lock.release()
+
+    def _newest(self) -> str:
+        if entries := self.entries():
+            return entries[0].name
+        raise SaveError(f"There are no sessions in {self.folder}. Start one with: psibang play SCENARIO")
+
+
+def _listed(shelf: Shelf, filter: str) -> list[Entry]:
+    words = folded(filter).split()
+    entries = [_entry(shelf.folder / name) for name in shelf.names()]
+    matching = [entry for entry in entries if all(word in _labels(entry) for word in words)]
+    return sorted(matching, key=lambda entry: entry.modified, reverse=True)
+
+
+def _labels(entry: Entry) -> str:
+    status = "damaged" if entry.damage else "ended" if entry.ended else "playing"
+    return folded(f"{entry.name} {entry.title} {entry.character} {entry.rules} {status}")
+
+
+def _entry(folder: Path) -> Entry:
+    name = harmless(folder.name)
+    try:
+        head = Journal(folder).head
+    except SaveError as error:
+        return Entry(name, datetime.fromtimestamp(folder.stat().st_mtime), damage=str(error))
+    title, character, rules = map(harmless, (head.title, head.character, head.rules))
+    modified = datetime.fromtimestamp(head.modified)
+    return Entry(name, modified, title, character, rules, head.turn, head.scene, head.ended)

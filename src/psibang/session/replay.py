@@ -1,0 +1,94 @@
+"""A saved session, read without being changed."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from psibang.engine.game import Game
+from psibang.model.events import BangFired, SheetChanged, TracksChanged
+from psibang.model.record import Record
+from psibang.model.state import State
+from psibang.session.editions import Editions
+from psibang.store.journal import Journal
+
+_ACCENTS: Final = re.compile("[\u0300-\u036f]")
+
+
+class Moment(NamedTuple):
+    """How things stood after one turn."""
+
+    turn: int
+    scene: int
+    bang: bool  # one fired in this turn
+    humanity: int
+    psi: int
+    ended: bool
+
+
+class Frame(NamedTuple):
+    turn: int
+    record: Record
+    state: State  # after the turn
+    game: Game
+    bridge: bool  # it stands for turns that were lost
+
+
+class Replay:
+    """Turns run from 0, the opening, to `turns` inclusive, as they stood when the replay was opened."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.name = journal.folder.name
+        self.turns = journal.head.turn
+        self._editions = Editions(journal, gm=True)
+        self.game = self.game_at(self.turns)
+
+    def records(self, start: int, stop: int) -> list[Record]:
+        return [turn.record for turn in self.journal.turns(start, stop)]
+
+    def state_at(self, turn: int) -> State:
+        return self.journal.state_at(turn)
+
+    def game_at(self, turn: int) -> Game:
+        """The game that can read `state_at(turn)`. It differs from `game` before an update."""
+        return self._editions.game_at(turn)
+
+    def frames(self, start: int = 0) -> Iterator[Frame]:
+        """Each turn from `start` on, holding only a volume or two in memory."""
+        state = self.state_at(min(start - 1, self.turns)) if start else State()
+        for number, turn in enumerate(self.journal.turns(start, self.turns + 1), start):
+            state = turn.applied(state.copy())
+            yield Frame(number, turn.record, state, self.game_at(number), turn.resumes is not None)
+
+    def timeline(self) -> list[Moment]:
+        moments, psi = [], 0
+        for turn, record, state, game, bridge in self.frames():
+            kinds = set(map(type, record.events))
+            if not turn or bridge or TracksChanged in kinds or SheetChanged in kinds:
+                psi = next((meter.value for meter in game.view(state).meters), 0)
+            moments.append(
+                Moment(turn, state.scene, BangFired in kinds, state.humanity, psi, bool(state.ending))
+            )
+        return moments
+
+    def search(self, text: str, *, gm: bool) -> list[int]:
+        """The turns that hold `text`, whatever its case and accents."""
+        wanted = _searchable(text.strip())
+        turns = enumerate(self.journal.turns(0, self.turns + 1))
+        return [number for number, turn in turns if wanted and wanted in _searchable(_words(turn.record, gm))]
+
+    def parting(self, other: "Replay") -> int:
+        """The first turn that differs, or that only one of the two has."""
+        shared = min(self.turns, other.turns) + 1
+        pairs = enumerate(zip(self.journal.turns(0, shared), other.journal.turns(0, shared), strict=True))
+        return next((number for number, (a, b) in pairs if a.record.events != b.record.events), shared)
+
+
+def _words(record: Record, gm: bool) -> str:
+    return "\n".join([record.echo or record.line, *(line.text for line in record.lines(gm=gm))])
+
+
+def _searchable(text: str) -> str:
+    plain = text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
+    return plain.casefold().replace("’", "'")

@@ -1,0 +1,135 @@
+"""A story being played."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from psibang.engine import game as engine
+from psibang.engine.game import Game
+from psibang.model.commands import Refusal
+from psibang.model.record import Record
+from psibang.model.state import Setup, State
+from psibang.model.story import Scenario
+from psibang.model.view import Line, Prompt, View, Voice
+from psibang.scenario import ScenarioError
+from psibang.session.editions import game_of, reread
+from psibang.session.history import History, Remembered, Step
+from psibang.session.revision import revise
+from psibang.store.errors import SaveError
+
+
+class Reply(Struct, frozen=True):
+    """What came of a typed line."""
+
+    lines: tuple[Line, ...] = ()
+    record: Record | None = None  # a new turn, or a redone one
+    undone: bool = False
+    quit: bool = False
+    refused: bool = False
+    suggestion: str = ""
+    panel: str = ""
+
+
+class Session:
+    """The live state moves on only once the history has taken the turn, so a failed write costs nothing."""
+
+    def __init__(self, name: str, history: History, turn: int, step: Step, *, gm: bool) -> None:
+        self.name = name
+        self.gm = gm
+        self.turn = turn
+        self.state: State = step[1]
+        self.game: Game = step[2]
+        self._history = history
+
+    @classmethod
+    def in_memory(cls, scenario: Scenario, setup: Setup, *, gm: bool = False) -> Self:
+        game = game_of(scenario, gm=gm)
+        opening = game.begin(setup)
+        step = (opening.record, opening.state, game)
+        return cls("", Remembered([step]), 0, step, gm=gm)
+
+    def submit(self, line: str) -> Reply:
+        answer = self.game.submit(self.state, line)
+        if isinstance(answer, engine.Played):
+            return self._play(answer.record, answer.state, self.game)
+        if isinstance(answer, engine.Reply):
+            return Reply(
+                answer.lines, refused=answer.refused, suggestion=answer.suggestion, panel=answer.panel
+            )
+        if answer.what == "quit":
+            return Reply(quit=True)
+        try:
+            return {"undo": self._undo, "redo": self._redo, "reload": self.update}[answer.what]()
+        except SaveError as error:
+            return _refused(f"Nothing has changed. {error}")
+
+    def update(self, scenario: Scenario | None = None) -> Reply:
+        """Move to an edited scenario, by default the session's own file as it now stands. It is a turn."""
+        try:
+            scenario = scenario or reread(self.game.scenario.source)
+        except (ScenarioError, SaveError) as error:
+            return _refused(str(error))
+        if scenario.source.text.splitlines() == self.game.scenario.source.text.splitlines():
+            return Reply((Line(Voice.INFO, "The scenario has not changed."),))
+        revised = revise(self.game.scenario, scenario, self.state)
+        if isinstance(revised, Refusal):
+            return _refused(revised.reason)
+        return self._play(revised.record, revised.state, game_of(scenario, gm=self.gm))
+
+    def prompt(self) -> Prompt:
+        return self.game.prompt(self.state)
+
+    def view(self) -> View:
+        return self.game.view(self.state)
+
+    def records(self, start: int, stop: int) -> list[Record]:
+        """Turns from `start` up to but not including `stop`, leaving out any that are undone."""
+        return self._history.records(max(start, 0), max(min(stop, self.turn + 1), 0))
+
+    def fork(self) -> "Session":
+        """A twin that goes its own way from here. A saved session is forked by its `Library`."""
+        assert isinstance(self._history, Remembered)
+        steps = self._history.steps[: self.turn + 1]
+        return Session(self.name, Remembered(steps), self.turn, steps[-1], gm=self.gm)
+
+    def close(self) -> None:
+        self._history.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _play(self, record: Record, state: State, game: Game) -> Reply:
+        try:
+            self._history.append(self.turn + 1, (record, state, game), self.state)
+        except SaveError as error:
+            return _refused(f"That turn could not be saved, so it has not been played. {error}")
+        self.turn += 1
+        self.state, self.game = state, game
+        return Reply(record.lines(gm=self.gm), record)
+
+    def _undo(self) -> Reply:
+        if not self.turn:
+            return _refused("There is nothing to undo.")
+        (record,) = self.records(self.turn, self.turn + 1)
+        self._move(self.turn - 1)
+        return Reply(
+            (Line(Voice.INFO, f"Undone: {record.echo or record.line or 'the last turn'}"),), undone=True
+        )
+
+    def _redo(self) -> Reply:
+        if self.turn == self._history.last:
+            return _refused("There is nothing to redo.")
+        record = self._move(self.turn + 1)
+        return Reply(record.lines(gm=self.gm), record)
+
+    def _move(self, turn: int) -> Record:
+        record, self.state, self.game = self._history.move(turn)
+        self.turn = turn
+        return record
+
+
+def _refused(reason: str) -> Reply:
+    return Reply(tuple(Line(Voice.REFUSAL, line) for line in reason.splitlines()), refused=True)

@@ -1,0 +1,1 @@
+"""Saved sessions, as folders of TinyDB files. `docs/saves.md` describes the format."""
