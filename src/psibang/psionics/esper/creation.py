@@ -1,0 +1,142 @@
+"""Making an ESPer, by dice or by questions. The points are house rulings that stand in for the Lifepath."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from psibang.model.phrasing import counted
+from psibang.model.questions import Option
+from psibang.psionics.esper.book import BOOK, HIGHEST, POWERS, STATS
+from psibang.psionics.esper.sheet import Sheet, title
+from psibang.psionics.table import Table
+
+STAT_POINTS: Final = 45
+LEAST_STAT: Final = 2
+EDUCATION: Final = 16  # shared between Sixth Sense and the powers
+SKILLS: Final = 2
+SKILL_LEVEL: Final = 5
+
+_STAT_NOTES: Final = {
+    "PSI": "It is added to every power, and none may be above it.",
+    "EMP": "It gives charm, multiplies your Psi Points, and is added to every psionic defence.",
+    "INT": "It gives wits, and resists Mind powers.",
+    "COOL": "It gives nerve, resists Will powers, and holds concentration.",
+    "REF": "It gives finesse and initiative.",
+    "BOD": "It gives force, and resists Body powers.",
+    "LUCK": "It resists Force powers, and is the Luck that you can spend.",
+}
+
+
+def rolled(table: Table) -> Sheet:
+    stats = dict.fromkeys(STATS, 5) | {"PSI": table.pick("PSI", (6, 7, 7, 8))}
+    while sum(stats.values()) < STAT_POINTS:
+        stats[table.pick("stat", [stat for stat in STATS if stat != "PSI" and stats[stat] < 9])] += 1
+    powers: dict[str, int] = {}
+    paid = [power for power in POWERS.values() if power.points]
+    for pool in (
+        [power.id for power in paid if power.kinds[0].senses and "person" in power.subjects],
+        [power.id for power in paid if not power.kinds[0].senses and "person" in power.subjects],
+        POWERS,
+        POWERS,
+    ):
+        powers[table.pick("power", [power for power in pool if power not in powers])] = 2
+    sixth_sense = table.pick("Sixth Sense", (4, 4, 5))
+    while sixth_sense + sum(powers.values()) < EDUCATION:
+        powers[table.pick("level", [power for power in powers if powers[power] < 4])] += 1
+    skills: dict[str, int] = {}
+    for _ in range(SKILLS):
+        skills[table.pick("skill", [skill for skill in BOOK.skills if skill not in skills])] = SKILL_LEVEL
+    talent = _wild_talent(powers, table)
+    return Sheet(stats=stats, sixth_sense=sixth_sense, powers=powers, skills=skills, wild_talent=talent)
+
+
+def _wild_talent(powers: dict[str, int], table: Table) -> str:
+    if table.roll("Wild Talent", "1d10").total < 10:
+        return ""
+    return table.pick("which Wild Talent", [power for power in POWERS if power not in powers])
+
+
+def guided(table: Table) -> Sheet:
+    stats = _ask_stats(table)
+    sixth_sense = _ask_number(
+        table,
+        f"Sixth Sense? Each rank is {stats['EMP']} Psi Points. It shares {EDUCATION} points with your powers.",
+        suggested=4,
+        refused=lambda _rank: "",
+        detail=[_line(stats)],
+    )
+    powers = _ask_powers(table, stats, sixth_sense)
+    skills: dict[str, int] = {}
+    for number in range(1, SKILLS + 1):
+        options = [
+            Option(title(name), skill.approach, "You have it already." if name in skills else "")
+            for name, skill in BOOK.skills.items()
+        ]
+        picked = table.choose(f"Ordinary skill {number} of {SKILLS}, at {SKILL_LEVEL}?", options)
+        skills[list(BOOK.skills)[picked]] = SKILL_LEVEL
+    talent = _wild_talent(powers, table)
+    return Sheet(stats=stats, sixth_sense=sixth_sense, powers=powers, skills=skills, wild_talent=talent)
+
+
+def _ask_stats(table: Table) -> dict[str, int]:
+    stats: dict[str, int] = {}
+    for stat in _STAT_NOTES:
+        stats[stat] = _ask_stat(table, stat, stats)
+    return {stat: stats[stat] for stat in STATS}
+
+
+def _ask_stat(table: Table, stat: str, settled: dict[str, int]) -> int:
+    left, after = STAT_POINTS - sum(settled.values()), len(STATS) - len(settled) - 1
+    if not after:
+        return left
+
+    def refused(value: int) -> str:
+        if value < LEAST_STAT:
+            return f"A new character's stats start at {LEAST_STAT}."
+        if left - value < after * LEAST_STAT:
+            return f"That leaves too little: every other stat needs {LEAST_STAT}."
+        return f"That leaves points over: no stat goes above {HIGHEST}." * (left - value > after * HIGHEST)
+
+    text = f"{stat}? {_STAT_NOTES[stat]} {left} points are left for {after + 1} stats."
+    return _ask_number(table, text, -(-left // (after + 1)), refused, [_line(settled)] if settled else [])
+
+
+def _ask_powers(table: Table, stats: dict[str, int], sixth_sense: int) -> dict[str, int]:
+    powers: dict[str, int] = {}
+    pool, order = stats["EMP"] * sixth_sense, sorted(POWERS, key=lambda power: power != "telepathy")
+    while left := EDUCATION - sixth_sense - sum(powers.values()):
+        detail = [
+            _line(stats),
+            _line({"Sixth Sense": sixth_sense} | {title(p): n for p, n in powers.items()}),
+        ]
+        options = [_power_option(power, powers) for power in order]
+        text = f"Which power? You have {counted(left, 'point')} to spend, and a pool of {pool}."
+        power = order[table.choose(text, options, detail)]
+        powers[power] = _ask_level(table, power, stats["PSI"], left)
+    return powers
+
+
+def _power_option(name: str, taken: dict[str, int]) -> Option:
+    power = POWERS[name]
+    note = f"{power.category.title()}, {power.points} a level. {power.text}"
+    return Option(power.name, note, "You have it already." if name in taken else "")
+
+
+def _ask_level(table: Table, power: str, psi: int, left: int) -> int:
+    def refused(level: int) -> str:
+        if level > psi:
+            return f"No psionic skill may be above your PSI, which is {psi}."
+        return f"You have only {counted(left, 'point')} left." if level > left else ""
+
+    return _ask_number(table, f"{title(power)} at what level?", min(3, psi, left), refused)
+
+
+def _ask_number(
+    table: Table, text: str, suggested: int, refused: Callable[[int], str], detail: Sequence[str] = ()
+) -> int:
+    values = sorted(range(1, HIGHEST + 1), key=lambda value: value != suggested)
+    options = [Option(f"Level {value}", refused=refused(value)) for value in values]
+    return values[table.choose(text, options, detail)]
+
+
+def _line(values: dict[str, int]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in values.items())

@@ -1,0 +1,87 @@
+"""A story's awards, and the training that spends them."""
+
+from typing import Final
+
+from psibang.model.commands import Refusal
+from psibang.model.phrasing import counted
+from psibang.model.spelling import did_you_mean, folded
+from psibang.model.words import DAY
+from psibang.psionics.esper.book import BOOK, HIGHEST, POWERS
+from psibang.psionics.esper.sheet import Sheet, title
+from psibang.psionics.esper.tracks import Esper
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Move, Performed, Review
+
+TRAIN: Final = Move(
+    "train",
+    "train SKILL",
+    "Spend Improvement Points and a day on a power, a skill or Sixth Sense.",
+    aliases=("practise",),
+    downtime=True,
+)
+_SIXTH_SENSE: Final = "sixth-sense"
+_PSIONIC_RATE: Final = 20  # Improvement Points for each level already held
+_ORDINARY_RATE: Final = 10
+_NEW_POWER: Final = 40  # house ruling
+
+
+def advance(actor: Esper, review: Review, table: Table) -> None:
+    sheet = actor.sheet
+    award = 1 + (review.powers_used >= 5) + review.resolved if review.powers_used else 0
+    award = min(award, sheet.ceiling - sheet.psi_points)
+    points = 5 * min(review.scenes, 12) + 5 * min(review.deeds, 8) + 20 * review.resolved
+    actor.sheet = sheet.changed(
+        earned_psi=sheet.earned_psi + award, improvement_points=sheet.improvement_points + points
+    )
+    if actor.player:
+        table.say(f"You earn {counted(award, 'Psi Point')} and {counted(points, 'Improvement Point')}.")
+
+
+def train(actor: Esper, text: str, table: Table) -> Performed | Refusal:
+    sheet = actor.sheet
+    known = {folded(name): name for name in (*sheet.skills, *BOOK.skills, *POWERS, _SIXTH_SENSE)}
+    if (skill := known.get(folded(text))) is None:
+        hint = did_you_mean(text, known.values())
+        return Refusal(f"Name a power, a skill or Sixth Sense to train.{hint}")
+    level = _level(sheet, skill)
+    cost = (
+        _PSIONIC_RATE if skill in POWERS or skill == _SIXTH_SENSE else _ORDINARY_RATE
+    ) * level or _NEW_POWER
+    if reason := _barred(sheet, skill, level, cost):
+        return Refusal(reason)
+    actor.sheet = _raised(sheet, skill, level + 1).changed(improvement_points=sheet.improvement_points - cost)
+    table.say(f"{title(skill)} {level + 1}, for {cost} Improvement Points.")
+    return Performed(f"You give a day to {title(skill)}, the same drill until it comes right.", DAY)
+
+
+def _level(sheet: Sheet, skill: str) -> int:
+    if skill == _SIXTH_SENSE:
+        return sheet.sixth_sense
+    return (
+        sheet.levels.get(skill, 0) if skill in POWERS else max(BOOK.default_skill, sheet.skills.get(skill, 0))
+    )
+
+
+def _barred(sheet: Sheet, skill: str, level: int, cost: int) -> str:
+    if skill == sheet.wild_talent:
+        return f"{title(skill)} is a Wild Talent. It is inborn, and stays at level 1."
+    if not sheet.psychic and (skill in POWERS or skill == _SIXTH_SENSE):
+        return f"Only an ESPer can train {title(skill)}."
+    if level >= HIGHEST:
+        return f"No skill goes above {HIGHEST}."
+    if skill in POWERS and level >= sheet.stats["PSI"]:
+        return f"No psionic skill may be above your PSI, which is {sheet.stats['PSI']}."
+    if cost > sheet.improvement_points:
+        return (
+            f"{title(skill)} {level + 1} costs {cost} Improvement Points, and you have"
+            f" {sheet.improvement_points}. They are earned when a story ends."
+        )
+    return ""
+
+
+def _raised(sheet: Sheet, skill: str, level: int) -> Sheet:
+    if skill == _SIXTH_SENSE:
+        return sheet.changed(sixth_sense=level)
+    if skill in POWERS:
+        return sheet.changed(powers={**sheet.powers, skill: level})
+    return sheet.changed(skills={**sheet.skills, skill: level})

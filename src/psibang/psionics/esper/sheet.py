@@ -1,0 +1,112 @@
+"""An ESPer's sheet, and the rules that make one legal."""
+
+from collections.abc import Iterator
+from typing import Any, Final
+
+from pydantic import field_validator
+
+from psibang.model.spelling import did_you_mean, folded
+from psibang.model.story import RawSheet
+from psibang.psionics.esper.book import BOOK, HIGHEST, POWERS, STATS
+from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, validated
+
+_SPELLINGS: Final = {"stats": STATS, "powers": POWERS, "wild_talent": POWERS, "skills": BOOK.skills}
+
+
+class Sheet(SheetPart):
+    stats: dict[str, int]
+    sixth_sense: int = 0
+    powers: dict[str, int] = {}
+    wild_talent: str = ""
+    skills: dict[str, int] = {}
+    enhancements: tuple[str, ...] = ()
+    earned_psi: int = 0
+    ceiling: int = 100
+    improvement_points: int = 0
+
+    @field_validator(*_SPELLINGS, mode="before")
+    @classmethod
+    def _respell(cls, raw: Any, field: Any) -> Any:
+        return respelled(raw, _SPELLINGS[field.field_name])
+
+    @field_validator("enhancements", mode="before")
+    @classmethod
+    def _one_or_many(cls, raw: Any) -> Any:
+        return [raw] if isinstance(raw, str) else raw
+
+    @property
+    def levels(self) -> dict[str, int]:
+        """Every power, the Wild Talent included."""
+        return {**self.powers, self.wild_talent: 1} if self.wild_talent else self.powers
+
+    @property
+    def psychic(self) -> bool:
+        return bool(self.powers or self.sixth_sense or self.wild_talent)
+
+    @property
+    def psi_points(self) -> int:
+        inborn = self.stats["EMP"] * self.sixth_sense
+        if self.wild_talent and not inborn:  # house ruling: the talent would be useless with no pool
+            inborn = max(self.stats["PSI"], POWERS[self.wild_talent].points)
+        return min(self.ceiling, inborn + self.earned_psi)
+
+    def changed(self, **fields: Any) -> "Sheet":
+        return self.model_copy(update=fields)
+
+
+def title(skill: str) -> str:
+    return POWERS[skill].name if skill in POWERS else folded(skill).title()
+
+
+def read(raw: RawSheet) -> Sheet:
+    sheet = validated(Sheet, raw)
+    if not sheet.psychic:
+        sheet = sheet.changed(stats={"PSI": 1, **sheet.stats} if "PSI" not in sheet.stats else sheet.stats)
+    if faults := [*_stat_faults(sheet), *_power_faults(sheet), *_other_faults(sheet)]:
+        raise IllegalSheet(faults)
+    return sheet
+
+
+def _stat_faults(sheet: Sheet) -> Iterator[Fault]:
+    for stat, value in sheet.stats.items():
+        if stat not in STATS:
+            hint = did_you_mean(stat, STATS) or f" The stats are {', '.join(STATS)}."
+            yield Fault(("stats", stat), f"There is no stat '{stat}'.{hint}")
+        elif not 1 <= value <= HIGHEST:
+            yield Fault(("stats", stat), f"{stat} is {value}, but a stat runs from 1 to {HIGHEST}.")
+    if missing := [stat for stat in STATS if stat not in sheet.stats]:
+        yield Fault(("stats",), f"A sheet needs all seven stats. Missing: {', '.join(missing)}.")
+
+
+def _power_faults(sheet: Sheet) -> Iterator[Fault]:
+    psi = sheet.stats.get("PSI", HIGHEST)
+    for power, level in sheet.powers.items():
+        path = ("powers", power)
+        if power not in POWERS:
+            yield Fault(path, f"There is no power '{power}'.{did_you_mean(power, POWERS)}")
+        elif not 1 <= level <= HIGHEST:
+            yield Fault(path, f"{title(power)} is {level}, but a skill runs from 1 to {HIGHEST}.")
+        elif level > psi:
+            yield Fault(path, f"{title(power)} is {level}, but no psionic skill may be above PSI ({psi}).")
+    if (talent := sheet.wild_talent) and talent not in POWERS:
+        yield Fault(("wild_talent",), f"There is no power '{talent}'.{did_you_mean(talent, POWERS)}")
+    elif talent in sheet.powers:
+        message = f"A Wild Talent stays at level 1, so {title(talent)} cannot be under 'powers' too."
+        yield Fault(("wild_talent",), message)
+
+
+def _other_faults(sheet: Sheet) -> Iterator[Fault]:
+    if sheet.enhancements and sheet.psychic:
+        yield Fault(
+            ("enhancements",), "An ESPer may have no bodily enhancements: no implants or cybernetics."
+        )
+    if not 0 <= sheet.sixth_sense <= HIGHEST:
+        yield Fault(("sixth_sense",), f"Sixth Sense is {sheet.sixth_sense}, but it runs from 0 to {HIGHEST}.")
+    for skill, level in sheet.skills.items():
+        if power := next((power for power in POWERS if folded(power) == folded(skill)), None):
+            yield Fault(("skills", skill), f"{title(power)} is a psionic skill, and goes under 'powers'.")
+        elif not 0 <= level <= HIGHEST:
+            yield Fault(("skills", skill), f"{skill} is {level}, but a skill runs from 0 to {HIGHEST}.")
+    for key, least in (("earned_psi", 0), ("improvement_points", 0), ("ceiling", 1)):
+        if getattr(sheet, key) < least:
+            yield Fault((key,), f"{key} cannot be below {least}.")
