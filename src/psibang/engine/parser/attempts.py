@@ -1,0 +1,77 @@
+"""Free actions in the player's own words: a try, an answer to a Bang, an attack."""
+
+from psibang.engine.parser import amounts
+from psibang.engine.parser.naming import (
+    each,
+    implied_person,
+    is_person,
+    leading_name,
+    named_within,
+    respelled,
+)
+from psibang.engine.parser.outcomes import Reading
+from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.scope import Scope
+from psibang.engine.parser.vocabulary import ACTIONS, PREAMBLES, VIOLENCE
+from psibang.model.commands import Command, Refusal, Verb
+from psibang.model.words import YOU, Approach
+
+_MOST_PREAMBLES = 4
+
+
+def past_preamble(phrase: Phrase) -> Phrase:
+    """Without the `please` or `I want to` that it opens with."""
+    for _ in range(_MOST_PREAMBLES):
+        length = phrase.opening(PREAMBLES)
+        if length < len(phrase):
+            phrase = phrase.after(length)
+    return phrase
+
+
+def attempt(
+    text: Phrase, scope: Scope, verb: Verb | None = None, approach: Approach | None = None
+) -> Reading:
+    """`text` as a move with stakes. Unless the player said which, it answers a waiting Bang."""
+    text, spent = amounts.trailing(text, amounts.LUCK)
+    verb = verb or (Verb.ANSWER if scope.bang_waiting else Verb.TRY)
+    if not text.typed:
+        return Refusal(f"Say what you do, as in '{verb} slip out by the back door'.")
+    action = past_preamble(text)
+    implied, _ = action.opened_by(ACTIONS)
+    target = named_within(action, scope)
+    return amounts.spending(Command(verb, target, text=text.typed, approach=approach or implied), spent)
+
+
+def whole_line(part: Phrase, scope: Scope, approach: Approach | None = None) -> Reading:
+    """Play as a free action the line that `part` comes from."""
+    return attempt(Phrase.of(part.line), scope, approach=approach)
+
+
+def try_(rest: Phrase, scope: Scope) -> Reading:
+    return attempt(rest, scope, Verb.TRY)
+
+
+def answer(rest: Phrase, scope: Scope) -> Reading:
+    if len(rest) == 1 and rest.first.isdecimal():
+        return amounts.numbered(Verb.CHOOSE, rest.first)
+    return attempt(rest, scope, Verb.ANSWER)
+
+
+def action(phrase: Phrase, scope: Scope) -> Reading:
+    """A line that opens with a verb of action or of violence."""
+    length = phrase.opening(ACTIONS)
+    if phrase.words[:length] in VIOLENCE and (attack := _attack(phrase.after(length), scope)):
+        return attack
+    return whole_line(phrase, scope) if length else None
+
+
+def _attack(rest: Phrase, scope: Scope) -> Reading:
+    text, spent = amounts.trailing(Phrase.of(rest.line), amounts.LUCK)
+    victim, _ = amounts.trailing(rest, amounts.LUCK)[0].split("with")
+    found = leading_name(victim, scope, is_person)[0] if victim else implied_person(scope)
+    if not found:
+        people = Scope(nouns=tuple(filter(is_person, scope.nouns)))
+        return respelled(victim, people) if victim else Refusal("There is nobody here to attack.")
+    if not is_person(found[0]) or found[0].id == YOU:
+        return None
+    return amounts.spending(each(found, lambda foe: Command(Verb.ATTACK, foe.id, text=text.typed)), spent)

@@ -1,0 +1,95 @@
+"""Finishing a half-typed line with what the player can already name."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from psibang.engine.parser.naming import is_person, matches
+from psibang.engine.parser.phrase import LONGEST, Phrase
+from psibang.engine.parser.powers import power_names
+from psibang.engine.parser.scope import Noun, Scope
+from psibang.engine.parser.vocabulary import ARTICLES, OPENINGS, VIOLENCE
+from psibang.model.commands import Verb
+from psibang.model.spelling import folded
+
+_MOST: Final = 30
+_LONGEST_LINE: Final = 200
+_UNTYPED: Final = (Verb.CHOOSE, Verb.CLARIFY, Verb.PERFORM, Verb.GM, Verb.TALK, Verb.FEED, Verb.INDULGE)
+_COMMANDS: Final = ("talk to", *(verb.value for verb in Verb if verb not in _UNTYPED))
+_BENCH: Final = ("bangs", "vars", "fire", "set", "rate", "note", "reload")
+_FIXED: Final = {"add": ("person", "place", "thing"), "dice": ("mine", "gm")}
+
+
+def complete(line: str, scope: Scope) -> list[str]:
+    """Whole lines that `line` may be the start of, the likeliest first."""
+    if len(line) > _LONGEST_LINE or not line.strip():
+        return []
+    phrase = Phrase.of(line)
+    lines: list[str] = []
+    for length in range(min(len(phrase), LONGEST), -1, -1):
+        head, stub = phrase.before(length), phrase.after(length)
+        if length and not line[stub.start : stub.start + 1].isspace():
+            continue
+        kept = line[: len(line) - len(line[stub.start :].lstrip())]
+        lines += (kept + ending for ending in _endings(stub, list(_following(head, scope))))
+    return [whole for whole in dict.fromkeys(lines) if whole.lower() != line.rstrip().lower()][:_MOST]
+
+
+def _endings(stub: Phrase, options: list[str]) -> Iterator[str]:
+    """Each option that the stub starts, from whichever of its words that is: `say` gives `Sayle`."""
+    typed = folded(stub.typed)
+    if stub.typed and not typed:
+        return
+    for option in options:
+        words = option.split()
+        named = option != option.lower() or folded(words[0] if words else "") in ARTICLES
+        tails = (" ".join(words[skip:]) for skip in range(len(words) if named else 1))
+        if tail := next((tail for tail in tails if folded(tail).startswith(typed)), None):
+            yield tail
+
+
+def _following(head: Phrase, scope: Scope) -> Iterator[str]:
+    """What may come next after the words of `head`."""
+    head = head.past("odds") if len(head) > 1 or head.first == "odds" else head
+    powers = [power.name for power in scope.powers if not power.latent]
+    if not head:
+        yield from (*_COMMANDS, *(name.lower() for name in powers), *(move.id for move in scope.moves))
+        yield from ("feed", "indulge") if scope.demon else ()
+        yield from ("gm",) if scope.gm else ()
+    elif head.words in OPENINGS["use"]:
+        yield from powers
+    elif head.words == ("help",):
+        yield from (*_COMMANDS, *powers, *(move.id for move in scope.moves))
+    elif head.words == ("gm",):
+        yield from _BENCH if scope.gm else ()
+    elif len(head) == 1 and head.first in _FIXED:
+        yield from _FIXED[head.first]
+    elif head.words[-1] == "about":
+        yield from _topics(head, scope)
+    else:
+        yield from (noun.name for noun in sorted(_nouns(head, scope), key=lambda noun: not noun.here))
+
+
+def _topics(head: Phrase, scope: Scope) -> list[str]:
+    opening = head.opening(OPENINGS["talk"] | OPENINGS["ask"] | OPENINGS["tell"])
+    people = matches(head.before(len(head) - 1).after(opening), scope, is_person)
+    topics = [topic for person in people for topic in person.topics]
+    others = [noun.name for noun in scope.nouns if noun not in people and folded(noun.name) not in topics]
+    return topics + others if opening else []
+
+
+def _nouns(head: Phrase, scope: Scope) -> list[Noun]:
+    words = head.words
+    here = [noun for noun in scope.nouns if noun.here]
+    power = head.past("use", "cast").opened_by(power_names(scope))
+    if power[0] and power[1].words in (("on",), ("at",)):
+        return [noun for noun in scope.nouns if noun.sort in power[0][0].subjects]
+    handing = words[-1] == "to" and head.first in ("give", "show", "hand", "offer")
+    if handing or words in OPENINGS["talk"] | OPENINGS["ask"] | OPENINGS["tell"] | VIOLENCE:
+        return list(filter(is_person, here))
+    if words in OPENINGS["drop"] | OPENINGS["give"] | OPENINGS["show"]:
+        return [noun for noun in here if noun.carried]
+    if words in OPENINGS["take"]:
+        return [noun for noun in here if noun.sort == "thing" and not noun.carried]
+    if words in OPENINGS["go"]:
+        return [noun for noun in scope.nouns if noun.sort != "thing" and not noun.here]
+    return list(scope.nouns) if words in OPENINGS["examine"] else []

@@ -1,0 +1,185 @@
+"""Using a power, by its name or by saying what it does."""
+
+from collections.abc import Callable
+
+from psibang.engine.parser import amounts
+from psibang.engine.parser.attempts import whole_line
+from psibang.engine.parser.naming import (
+    Fit,
+    each,
+    fit,
+    leading_name,
+    matches,
+    named_within,
+    respelled,
+    unknown,
+)
+from psibang.engine.parser.outcomes import Parsed, Reading, one_of
+from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
+from psibang.engine.parser.scope import Noun, Scope
+from psibang.engine.parser.vocabulary import KIND_DOES, NATURAL_FORMS, SMALL_WORDS, NaturalForm
+from psibang.model.commands import Command, Refusal, Verb
+from psibang.model.spelling import nearest
+from psibang.model.words import YOU, Kind, Sort
+from psibang.psionics.terms import Power
+
+_AT = ("on", "at", "against", "upon", "onto", "into", "toward", "towards", "with")
+
+
+def power_names(scope: Scope) -> dict[Words, list[Power]]:
+    """The powers by each spelling of their names. A true name hides another power's alias."""
+    aliases: dict[Words, list[Power]] = {}
+    for power in scope.powers:
+        for words in dict.fromkeys(map(words_of, power.aliases)):
+            aliases.setdefault(words, []).append(power)
+    return aliases | {words_of(name): [power] for power in scope.powers for name in (power.id, power.name)}
+
+
+def use(rest: Phrase, scope: Scope) -> Reading:
+    rest = rest.past("my", "the")
+    if not rest.typed:
+        return Refusal("Use what? 'powers' lists yours.", "powers")
+    if reading := by_name(rest, scope):
+        return reading
+    name = amounts.trailing(rest, amounts.EFFORT)[0].split(*_AT, "to")[0]
+    partly, tail = _partly_named(rest, scope)
+    if matches(name, scope) and not (partly and len(rest) - len(tail) >= len(name) and _is_stub(name, scope)):
+        return whole_line(rest, scope)
+    if partly:
+        return _using(partly, tail, scope)
+    return natural(rest, scope) or _no_such_power(name, scope)
+
+
+def by_name(phrase: Phrase, scope: Scope) -> Reading:
+    powers, tail = phrase.opened_by(power_names(scope))
+    return _using(powers, tail, scope) if powers else None
+
+
+def natural(phrase: Phrase, scope: Scope) -> Reading:
+    """`read Pim's mind`. Where the character has no such power, only a plainly psychic form is refused."""
+    if phrase.first not in NATURAL_FORMS:
+        return None
+    phrase, spent = amounts.trailing(phrase, amounts.EFFORT)
+    lacking: Refusal | None = None
+    for form in NATURAL_FORMS.get(phrase.first, ()):
+        parts = _parts(form, phrase, scope)
+        if parts is None:
+            continue
+        if reading := _by_kind(form, *parts, scope):
+            return amounts.spending(reading, spent)
+        if form.psychic:
+            lacking = lacking or Refusal(f"You have no power that {KIND_DOES[form.kind]}.", "powers")
+    return lacking
+
+
+def _is_stub(name: Phrase, scope: Scope) -> bool:
+    return all(fit(name.words, (noun.name, *noun.aliases)) < Fit.PART for noun in scope.nouns)
+
+
+def _partly_named(phrase: Phrase, scope: Scope) -> tuple[list[Power], Phrase]:
+    for length in range(min(len(phrase), LONGEST), 0, -1):
+        fits = [(fit(phrase.words[:length], (power.name,)), power) for power in scope.powers]
+        best = max((how for how, _ in fits), default=Fit.NONE)
+        if best and phrase.words[length - 1] not in SMALL_WORDS:
+            return [power for how, power in fits if how is best], phrase.after(length)
+    return [], phrase
+
+
+def _no_such_power(name: Phrase, scope: Scope) -> Refusal:
+    reason = f"You have no power or thing called {quoted(name.typed)}."
+    known = {spelling: power.name for power in scope.powers for spelling in (power.name, *power.aliases)}
+    if likely := nearest(name.inner, known):
+        return Refusal(f"{reason} Did you mean {known[likely]}?", name.replaced(known[likely]))
+    return respelled(name, scope) or Refusal(f"{reason} 'powers' lists yours.", "powers")
+
+
+def _using(powers: list[Power], tail: Phrase, scope: Scope) -> Reading:
+    tail, first = amounts.leading(tail)
+    tail, last = amounts.trailing(tail, amounts.EFFORT)
+    aim, _ = tail.split("to")
+    _, middle = amounts.trailing(aim, amounts.EFFORT)
+    reading = one_of((power.name, _aimed(power, tail, scope)) for power in powers)
+    return amounts.spending(reading, first | middle | last)
+
+
+def _aimed(power: Power, tail: Phrase, scope: Scope) -> Parsed:
+    """Read `[on X] [to TEXT]`."""
+    if tail.first == "to":
+        return _for_intent(power, tail.after(1), scope)
+    found, rest = leading_name(tail.past(*_AT), scope, _suits(power))
+    if found:
+        intent = amounts.leading(rest)[0].past("to")
+        return each(found, lambda noun: _use(power, noun.id, intent))
+    if not tail or tail.first in ("about", "for"):
+        return _use(power, "", tail)
+    name = amounts.trailing(tail.past(*_AT).split("to")[0], amounts.EFFORT)[0]
+    return unknown(name, scope, _default_sort(power)) if name else Refusal(f"Use {power.name} on what?")
+
+
+def _for_intent(power: Power, intent: Phrase, scope: Scope) -> Parsed:
+    """With no `on X`, the words after `to` may be a destination, or may name the target."""
+    if found := matches(intent, scope, _suits(power)):
+        return each(found, lambda noun: _use(power, noun.id, intent.before(0)))
+    target = named_within(intent, scope, people_first=power.subjects[0] == "person")
+    suits = any(noun.id == target and _suits(power)(noun) for noun in scope.nouns)
+    return _use(power, target if suits else "", intent)
+
+
+def _parts(form: NaturalForm, phrase: Phrase, scope: Scope) -> tuple[Phrase, Phrase] | None:
+    """The words for the target and for the intent, if the phrase has this form."""
+    if phrase.words[: len(form.before)] != form.before:
+        return None
+    rest = phrase.after(len(form.before))
+    if not form.aimed:
+        return (rest.before(0), rest) if form.psychic or not rest else None
+    if not form.after:
+        found, intent = leading_name(rest, scope)
+        length = len(rest) - len(intent) if found else len(rest)
+        return (rest.before(length), rest.after(length)) if rest else None
+    for length in range(1, min(len(rest), LONGEST)):
+        if rest.words[length : length + len(form.after)] == form.after and rest.words[:length] != ("the",):
+            # In `make Sayle forget me` the form's last word is a part of the intent.
+            return rest.before(length), rest.after(length + len(form.after) * form.psychic)
+    return None
+
+
+def _by_kind(form: NaturalForm, name: Phrase, intent: Phrase, scope: Scope) -> Reading:
+    powers = [power for power in scope.powers if form.kind in power.kinds]
+    intent = intent.past("to")
+    if not powers:
+        return None
+    if not form.aimed:
+        if intent.first in (*_AT, "of"):
+            return _using(_best(powers, form.kind, None), intent.past("of"), scope)
+        return one_of((power.name, _use(power, "", intent)) for power in _best(powers, form.kind, None))
+    found = matches(name, scope, _suits(powers[0]))
+    if not found:
+        owner = name.before(len(name) - 1) if name.words[1:][-1:] == ("s",) else name
+        return unknown(owner, scope, _default_sort(powers[0])) if form.psychic else None
+    if not form.psychic and not any(_suits(power)(found[0]) for power in powers):
+        return None
+    return each(
+        found,
+        lambda noun: one_of((p.name, _use(p, noun.id, intent)) for p in _best(powers, form.kind, noun)),
+    )
+
+
+def _best(powers: list[Power], kind: Kind, target: Noun | None) -> list[Power]:
+    def rank(power: Power) -> tuple[bool, ...]:
+        suits = target is None or _suits(power)(target)
+        return suits, not power.latent, not power.blocked, power.kinds[0] is kind
+
+    top = max(map(rank, powers))
+    return [power for power in powers if rank(power) == top]
+
+
+def _suits(power: Power) -> Callable[[Noun], bool]:
+    return lambda noun: ("self" if noun.id == YOU else noun.sort) in power.subjects
+
+
+def _default_sort(power: Power) -> Sort:
+    return next((subject for subject in power.subjects if subject != "self"), "thing")
+
+
+def _use(power: Power, target: str, intent: Phrase) -> Command:
+    return Command(Verb.USE, target, name=power.id, text=intent.typed if intent else "")

@@ -1,0 +1,113 @@
+"""Talking to people, and asking the oracle."""
+
+from psibang.engine.parser.attempts import whole_line
+from psibang.engine.parser.handling import offering
+from psibang.engine.parser.naming import (
+    each,
+    implied_person,
+    is_person,
+    leading_name,
+    matches,
+    named_within,
+    unknown,
+)
+from psibang.engine.parser.outcomes import Parsed, Reading
+from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.scope import Noun, Scope
+from psibang.engine.parser.vocabulary import COURTESIES, ODDS, QUESTION_WORDS
+from psibang.model.commands import Command, Refusal, Verb
+from psibang.model.words import Approach, Odds
+
+QUESTION_MARKS = ("?", "？", "؟")
+_ABOUT = ("about", "regarding", "concerning")
+_GREETINGS = (("hello",), ("hi",), ("hey",), ("hello", "there"), ("good", "morning"), ("good", "evening"))
+_LONGEST_ODDS = max(map(len, ODDS))
+
+
+def talk(rest: Phrase, scope: Scope) -> Reading:
+    who, topic = rest.split(*_ABOUT)
+    if not who.typed:
+        return _with(implied_person(scope), topic, scope)
+    if found := matches(who, scope, is_person):
+        return _with(found, topic, scope)
+    found, said = leading_name(rest, scope, is_person)
+    return _with(found, said, scope) if found else unknown(who, scope, "person")
+
+
+def tell(rest: Phrase, scope: Scope) -> Reading:
+    found, said = leading_name(rest, scope, is_person)
+    if found and (said.first == "to" or (said and scope.bang_waiting and said.first not in _ABOUT)):
+        return whole_line(rest, scope, Approach.CHARM)
+    return talk(rest, scope)
+
+
+def say(rest: Phrase, scope: Scope) -> Reading:
+    if not rest.typed:
+        return Refusal("Say what? You can also 'talk to' someone.")
+    if scope.bang_waiting:
+        return whole_line(rest, scope)
+    if rest.first in ("to", "at"):
+        return talk(rest.after(1), scope)
+    last_to = max((i for i, word in enumerate(rest.words) if word == "to"), default=len(rest))
+    found = matches(rest.after(last_to + 1), scope, is_person)
+    if found and is_person(found[0]):
+        return _with(found, rest.before(last_to), scope)
+    return _with(implied_person(scope), rest, scope)
+
+
+def show(rest: Phrase, scope: Scope) -> Reading:
+    return offering(rest, scope, "show", lambda it, who: Command(Verb.TALK, who.id, it.id, text=it.name))
+
+
+def addressed(phrase: Phrase, scope: Scope) -> Reading:
+    """`Pim, hello`, or a line in quotation marks."""
+    if phrase.typed.startswith(('"', "“")) and phrase:
+        return say(phrase, scope)
+    found, said = leading_name(phrase, scope, is_person)
+    if found and is_person(found[0]) and said and phrase.line[said.start - 1] in ",:":
+        return _with(found, said.past(*_ABOUT), scope)
+    return None
+
+
+def ask(rest: Phrase, scope: Scope) -> Reading:
+    """`ask` is for a person if one is named next, and otherwise for the oracle."""
+    found, said = leading_name(rest, scope, is_person)
+    if rest.first in QUESTION_WORDS and not (found and (not said or said.first in _ABOUT)):
+        return oracle(rest, scope)
+    if found and is_person(found[0]) and rest.words[len(rest) - len(said) - 1] != "s":
+        return whole_line(rest, scope, Approach.CHARM) if said.first in ("to", "for") else talk(rest, scope)
+    who, topic = rest.split(*_ABOUT)
+    lone_name = len(rest) == 1 and not rest.typed.endswith(QUESTION_MARKS)
+    return talk(rest, scope) if (topic and len(who) <= 3) or lone_name else oracle(rest, scope)
+
+
+def oracle(rest: Phrase, scope: Scope) -> Parsed:
+    question, odds = _less_odds(rest)
+    if not question:
+        return Refusal("Ask the oracle a yes-or-no question, as in 'ask is the door locked? likely'.")
+    target = named_within(question, scope, people_first=False)
+    return Command(Verb.ASK, target, text=question.typed, odds=odds)
+
+
+def is_question(phrase: Phrase) -> bool:
+    return _less_odds(phrase)[0].typed.rstrip("!\"'”’) ").endswith(QUESTION_MARKS)
+
+
+def _less_odds(phrase: Phrase) -> tuple[Phrase, Odds | None]:
+    """Odds follow the question. In `is rain likely?` the word is a part of it."""
+    if not phrase.typed.endswith(QUESTION_MARKS):
+        for length in range(min(_LONGEST_ODDS, len(phrase) - 1), 0, -1):
+            if odds := ODDS.get(phrase.words[-length:]):
+                return phrase.before(len(phrase) - length), odds
+    return phrase, None
+
+
+def _with(people: list[Noun], topic: Phrase, scope: Scope) -> Parsed:
+    if not people:
+        return Refusal("There is nobody here to talk to.")
+    if topic.words in _GREETINGS or (topic and COURTESIES.issuperset(topic.words)):
+        return each(people, lambda person: Command(Verb.TALK, person.id))
+    about = matches(topic, scope)
+    other = about[0].id if len(about) == 1 else named_within(topic, scope, people_first=False)
+    text = topic.typed if topic else topic.typed.strip(".!?")
+    return each(people, lambda person: Command(Verb.TALK, person.id, other, text=text))
