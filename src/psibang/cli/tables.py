@@ -1,0 +1,56 @@
+"""`psibang table`."""
+
+import json
+import secrets
+from typing import TYPE_CHECKING, Final
+
+import click
+
+if TYPE_CHECKING:
+    from psibang.tables import Book
+
+MAX_COUNT: Final = 100_000
+
+
+@click.command()
+@click.argument("file", type=click.Path(readable=False))
+@click.argument("words", metavar="[NAME]", nargs=-1)
+@click.option("--list", "listing", is_flag=True, help="List the file's tables, and report their problems.")
+@click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, help="How many times to roll.")
+@click.option("--seed", type=int, help="The same seed gives the same rolls.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def table(
+    file: str, words: tuple[str, ...], listing: bool, count: int, seed: int | None, as_json: bool
+) -> None:
+    """Roll on a table of your own.
+
+    FILE is Datasworn or Foundry JSON, Markdown, CSV, tab-separated text or a plain list.
+    NAME picks one of several tables; part of a name will do.
+    """
+    from psibang import tables
+
+    try:
+        book = tables.read(file)
+        if listing:
+            _list(book, as_json)
+        else:
+            _roll(book, " ".join(words), count, secrets.randbits(64) if seed is None else seed, as_json)
+    except tables.TableError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _list(book: "Book", as_json: bool) -> None:
+    keys = [table.key for table in book.tables]
+    click.echo(json.dumps(keys) if as_json else "\n".join(keys))
+    book.check(*book.tables)
+
+
+def _roll(book: "Book", name: str, count: int, seed: int, as_json: bool) -> None:
+    from psibang import dice, tables
+
+    chosen, faces = book.find(name), dice.keyed(seed, "table", 0)
+    results = [tables.roll(book, chosen, faces) for _ in range(count)]
+    if as_json:
+        click.echo(json.dumps([{"roll": result.roll, "text": result.text} for result in results]))
+    else:
+        click.echo("\n".join(f"{result.roll}: {result.text}" for result in results))

@@ -1,0 +1,18 @@
+"""The player's own roll tables."""
+
+from psibang.dice import Faces
+from psibang.model.commands import Refusal
+from psibang.tables.book import Book, RollTable, TableError
+from psibang.tables.files import read
+from psibang.tables.rolling import Result, roll
+
+__all__ = ["Book", "Result", "RollTable", "TableError", "draw", "read", "roll"]
+
+
+def draw(path: str, name: str, faces: Faces) -> tuple[str, ...] | Refusal:
+    """Read the file afresh and roll once, for play: the text of each row that comes up."""
+    try:
+        book = read(path)
+        return roll(book, book.find(name), faces).texts
+    except TableError as error:
+        return Refusal(str(error))

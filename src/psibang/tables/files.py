@@ -1,0 +1,116 @@
+"""From a path to the tables in the file."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from psibang.tables import datasworn, foundry, typed
+from psibang.tables.book import Book, Problem, RollTable, TableError
+from psibang.tables.markup import tidy
+
+MAX_BYTES: Final = 20_000_000
+MAX_LINES: Final = 1_000_000
+MAX_NESTING: Final = 32
+
+_LOOKS_LIKE_JSON: Final = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_TOO_DEEP: Final = f"nesting is limited to {MAX_NESTING} deep."
+_NOT_TEXT: Final = "this is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as 'CSV UTF-8')."
+
+
+def read(path: str | Path) -> Book:
+    """Raises `TableError`. A problem within one table is raised only when that table is rolled."""
+    file = Path(path)
+    text = _text_of(file)
+    name, suffix = tidy(file.stem), file.suffix.lower()
+    if suffix == ".json" or _LOOKS_LIKE_JSON.match(text):
+        tables = _json_tables(file, text, name)
+    elif text.count("\n") > MAX_LINES:
+        raise _error(file, f"a typed table is limited to {MAX_LINES:,} lines.")
+    else:
+        tables = typed.tables_in(text, name, suffix)
+    if not tables:
+        raise _error(file, "there is no table in this file.")
+    return Book(str(file), _told_apart(tables))
+
+
+def _text_of(file: Path) -> str:
+    data = _bytes_of(file)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise _error(file, _NOT_TEXT, line=data.count(b"\n", 0, error.start) + 1) from None
+    if "\0" in text:
+        raise _error(file, _NOT_TEXT)
+    return re.sub(r"\r+\n?", "\n", text)
+
+
+def _bytes_of(file: Path) -> bytes:
+    try:
+        found = file.expanduser()
+        if found.is_dir():
+            raise _error(file, "this is a folder. Name a file in it.")
+        if not found.is_file():
+            raise _error(file, "there is no such file.")
+        if found.stat().st_size > MAX_BYTES:
+            raise _error(file, f"a table file is limited to {MAX_BYTES // 1_000_000} MB.")
+        return found.read_bytes()
+    except (OSError, RuntimeError) as error:  # the second is for an unknown ~user
+        raise _error(file, f"this cannot be read: {getattr(error, 'strerror', error)}") from None
+
+
+def _json_tables(file: Path, text: str, name: str) -> list[RollTable]:
+    document = _document(file, text)
+    items = document if isinstance(document, list) else [document]
+    keys = items[0].keys() if items and isinstance(items[0], dict) else set()
+    try:
+        if "results" in keys:
+            return foundry.tables_in(items, name)
+        if keys & {"datasworn_version", "oracles", "contents", "collections", "rows"}:
+            return [table for item in items for table in datasworn.tables_in(item)]
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise _error(file, f"this is not a sound table: {error}") from None
+    raise _error(
+        file, "this JSON is neither Datasworn (no 'oracles') nor a Foundry RollTable (no 'results')."
+    )
+
+
+def _document(file: Path, text: str) -> object:
+    try:
+        document = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise _error(
+            file, f"this is not sound JSON: {error.msg} (column {error.colno}).", error.lineno
+        ) from None
+    except ValueError:
+        raise _error(file, "this JSON holds a number that is too long to read.") from None
+    except RecursionError:
+        raise _error(file, _TOO_DEEP) from None
+    level = [document]
+    for _ in range(MAX_NESTING):
+        groups = (
+            one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
+        )
+        level = [child for group in groups for child in group if isinstance(child, dict | list)]
+    if level:
+        raise _error(file, _TOO_DEEP)
+    return document
+
+
+def _told_apart(tables: list[RollTable]) -> tuple[RollTable, ...]:
+    """A second `Weather` becomes `Weather 2`, so that each can be asked for."""
+    seen: Counter[str] = Counter()
+    distinct = []
+    for table in tables:
+        seen[table.key] += 1
+        key = f"{table.key} {seen[table.key]}"
+        distinct.append(table if seen[table.key] == 1 else replace(table, key=key, name=key))
+    return tuple(distinct)
+
+
+def _error(file: Path, message: str, line: int = 0) -> TableError:
+    return TableError(Problem(line, message).located(str(file)))

@@ -1,0 +1,116 @@
+"""CSV and its kin, as spreadsheets save them."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
+
+from psibang.model.spelling import folded
+from psibang.tables.book import Problem
+from psibang.tables.markup import tidy
+from psibang.tables.typed.drafts import Draft, Span
+from psibang.tables.typed.grids import Cells, draft_from, is_header
+
+_DELIMITERS: Final = "\t;,|"
+_NO_DELIMITER: Final = "\0"
+_SAMPLE: Final = 200  # lines that decide the delimiter
+_EXCEL_HINT: Final = re.compile(r'\A"?sep=."?[,;\t]*$', re.MULTILINE)
+
+
+def fits(text: str, suffix: str) -> bool:
+    """By the file's name, or by a header such as `d100,Result` in a file that is named otherwise."""
+    if suffix in (".csv", ".tsv", ".tab"):
+        return True
+    opening = [line for line in text[:2000].split("\n") if line.strip()][:4]
+    split = (re.split(r'"?[\t;,] ?"?', line.strip('" ')) for line in opening)
+    return not re.search(r"^#+ ", text, re.MULTILINE) and any(
+        len(row) > 1 and is_header(row) for row in split
+    )
+
+
+def drafts_in(text: str, default_name: str) -> list[Draft]:
+    text = _EXCEL_HINT.sub("", text)
+    rows: list[Cells] = []
+    try:
+        rows.extend(_rows(text, _delimiter(text)))
+    except csv.Error as error:
+        return [
+            Draft(problems=[Problem(rows[-1].line + 1 if rows else 1, f"this row cannot be read: {error}.")])
+        ]
+    if line := _unclosed_quote(text, rows):
+        return [Draft(problems=[Problem(line, "a quotation mark opens here and is never closed.")])]
+    return [_draft(block, default_name) for block in _blocks([row for row in rows if not _is_comment(row)])]
+
+
+def _rows(text: str, delimiter: str) -> Iterator[Cells]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    for raw in reader:
+        cells = [tidy(cell) for cell in raw]
+        if any(cells):
+            yield Cells(line, cells)
+        line = reader.line_num + 1
+
+
+def _unclosed_quote(text: str, rows: list[Cells]) -> int:
+    """Such a quote swallows the rest of the file into the last row."""
+    rest = text.rstrip().split("\n")[rows[-1].line - 1 :] if rows else []
+    return rows[-1].line if len(rest) > 1 and "".join(rest).count('"') % 2 else 0
+
+
+def _delimiter(text: str) -> str:
+    """The one that best sets ranges apart from results. A bare list may have commas of its own."""
+    sample = [line[:2000] for line in islice(filter(str.strip, io.StringIO(text)), _SAMPLE)]
+
+    def merit(delimiter: str) -> tuple[int, int]:
+        split = [list(map(tidy, next(csv.reader([line], delimiter=delimiter)))) for line in sample]
+        wide = [cells for cells in split if len(cells) > 1]
+        return sum(is_header(cells) or any(map(Span.in_cell, cells)) for cells in wide), len(wide)
+
+    best = max(_DELIMITERS, key=merit)
+    telling, wide = merit(best)
+    return best if telling or wide == len(sample) else _NO_DELIMITER
+
+
+def _is_comment(row: Cells) -> bool:
+    return row.cells[0].startswith("# ")
+
+
+def _is_ranged(row: Cells) -> bool:
+    return len(row.cells) > 1 and any(map(Span.in_cell, row.cells))
+
+
+def _blocks(rows: list[Cells]) -> Iterator[list[Cells]]:
+    """Tables may stand one under another, each with a title or a header."""
+    start = end = 0  # of this table, and of its ranged rows so far
+    first: Span | None = None
+    for index, row in enumerate(rows):
+        span = Span.in_cell(row.filled[0])
+        if span and first and index > end and span.restarts(first):
+            yield rows[start:end]
+            start, first = end, None
+        if span:
+            first, end = first or span, index + 1
+    yield rows[start:]
+
+
+def _draft(rows: list[Cells], default_name: str) -> Draft:
+    opening = rows[: _opening_length(rows, default_name)]
+    headed = bool(opening) and (len(opening[-1].filled) > 1 or is_header(opening[-1].cells))
+    header = opening.pop().cells if headed else []
+    body = [row for row in rows[len(opening) + headed :] if row.cells != header]
+    return draft_from(opening[0].filled[0] if opening else "", header, body)
+
+
+def _opening_length(rows: list[Cells], default_name: str) -> int:
+    """How many rows are titles and header."""
+    ranged = next((index for index, row in enumerate(rows) if _is_ranged(row)), len(rows))
+    for index, row in enumerate(rows[: min(ranged, 10)]):
+        wide = len(row.filled) > 1
+        if is_header(row.cells) and (wide or (index <= 1 and ranged == len(rows))):
+            return index + 1
+    if ranged < len(rows) and Span.in_cell(rows[ranged].filled[0]) and ranged <= max(3, len(rows) // 2):
+        return ranged
+    return int(len(rows) > 1 and folded(rows[0].filled[0]) == folded(default_name))

@@ -1,0 +1,93 @@
+"""A page of Markdown or plain text: headings, with a pipe table or a list under each."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Final
+
+from psibang.tables.book import COLUMNS
+from psibang.tables.markup import from_markdown, tidy
+from psibang.tables.typed import lists
+from psibang.tables.typed.drafts import Draft, Span
+from psibang.tables.typed.grids import Cells, draft_from, is_header
+from psibang.tables.typed.lists import Line
+
+_FRONT_MATTER: Final = re.compile(r"\A---\n(?:[\w -]+:.*\n|[ -] .*\n){1,100}---\n")
+_HEADING: Final = re.compile(r"#{1,6} ?(?=[^\W\d_])(.*)|#{1,6} (.*)")
+_RULE: Final = re.compile(r"[-=_*]{3,}|```.*|<!--.*-->|\^[\w-]+")
+_UNDERLINE: Final = re.compile(r"={3,}|-{3,}")
+_PIPE: Final = re.compile(r"(?<!\\)\|")
+_PIPE_RULE: Final = re.compile(r"[|: ]*-[-|: ]*")
+
+
+def drafts_in(text: str, default_name: str, *, markdown: bool) -> list[Draft]:
+    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    sections = [(title, lines, _section(title, lines, markdown)) for title, lines in _sections(text)]
+    if markdown and any(drafts for _, _, drafts in sections):  # the rest is the prose around the tables
+        return [draft for _, _, drafts in sections for draft in drafts]
+    return [
+        draft
+        for title, lines, drafts in sections
+        for draft in drafts or [lists.bare(title, lines, default_name)]
+    ]
+
+
+def _sections(text: str) -> Iterator[tuple[str, list[Line]]]:
+    title, lines = "", list[Line]()
+    for number, raw in enumerate(text.split("\n"), start=1):
+        line = tidy(raw.strip().replace("\t", " ") if "|" in raw else _tabs_as_columns(raw))
+        if heading := _HEADING.fullmatch(line):
+            yield title, lines
+            title, lines = from_markdown((heading[1] or heading[2]).rstrip("# ")), []
+        elif _UNDERLINE.fullmatch(line) and _stands_alone(lines, number):
+            yield title, lines[:-1]
+            title, lines = from_markdown(lines[-1].text), []
+        elif line and not _RULE.fullmatch(line):
+            lines.append(Line(number, line))
+    yield title, lines
+
+
+def _tabs_as_columns(raw: str) -> str:
+    if "\t" not in raw:
+        return raw
+    first, *rest = [cell for cell in raw.split("\t") if cell.strip()] or [""]
+    return (
+        f"{first}{' ' if first.strip() in lists.BULLETS else COLUMNS}{COLUMNS.join(rest)}" if rest else first
+    )
+
+
+def _stands_alone(lines: list[Line], underline: int) -> bool:
+    """Whether one line, and no row of a table, comes just before the underline."""
+    return [line.number for line in lines[-2:] if line.number >= underline - 2] == [
+        underline - 1
+    ] and not lines[-1].text[0].isdigit()
+
+
+def _section(title: str, lines: list[Line], markdown: bool) -> list[Draft]:
+    piped = [line for line in lines if _PIPE.search(line.text)]
+    if any(_PIPE_RULE.fullmatch(line.text) for line in piped) or len(piped) * 2 > len(lines):
+        return list(_pipe_tables(title, lines))
+    if markdown:
+        lines = [Line(line.number, from_markdown(line.text)) for line in lines]
+    return lists.numbered(title, lines) or lists.bulleted(title, lines)
+
+
+def _pipe_tables(title: str, lines: list[Line]) -> Iterator[Draft]:
+    captions = {after.number: line.text for line, after in pairwise(lines) if not _PIPE.search(line.text)}
+    for rows, ruled in _grids([line for line in lines if _PIPE.search(line.text)]):
+        opening = rows[0].cells
+        headed = not any(map(Span.in_cell, opening)) and (ruled or is_header(opening))
+        caption = lists.as_title(from_markdown(captions.get(rows[0].line, "")), above=title)
+        yield draft_from(caption, opening if headed else [], [row for row in rows[headed:] if row.filled])
+
+
+def _grids(lines: list[Line]) -> list[tuple[list[Cells], bool]]:
+    """The rows of each pipe table, and whether a rule sets its first row apart."""
+    grids: list[tuple[list[Cells], bool]] = [([], False)]
+    for number, text in lines:
+        rows = grids[-1][0]
+        if not _PIPE_RULE.fullmatch(text):
+            rows.append(Cells(number, [from_markdown(cell) for cell in _PIPE.split(text.removeprefix("|"))]))
+        elif rows and not any(map(Span.in_cell, rows[-1].cells)):
+            grids.append(([rows.pop()], True))
+    return [grid for grid in grids if grid[0]]
