@@ -72,7 +72,8 @@ def _pages() -> dict[Words, Section]:
     pages: dict[Words, Section] = {}
     for verb, page in _manual().commands.items():
         notes = (("", page.text), ("Also", page.also))
-        pages[verb,] = Section(verb, (*page.usage.items(), *(row for row in notes if row[1])))
+        section = Section(verb, (*page.usage.items(), *(row for row in notes if row[1])))
+        pages |= {words_of(name): section for name in (verb, *page.names)}
     for title, page in _manual().concepts.items():
         section = Section(title, (("", page.text), *page.usage.items()))
         pages |= {words_of(name): section for name in (title, *page.names)}
@@ -82,23 +83,17 @@ def _pages() -> dict[Words, Section]:
 @cache
 def _synonyms() -> dict[Words, Section]:
     """Every word that the parser knows leads to the page of the command that it stands for."""
-    verbs = {
-        **dict.fromkeys(ACTIONS, "try"),
-        **dict.fromkeys(VIOLENCE, "attack"),
-        **{words: form for form, phrases in OPENINGS.items() if (form,) in _pages() for words in phrases},
-        **{words: command.verb.value for words, command in BARE.items()},
-        **dict.fromkeys([("say",), ("tell",), ("show",)], "talk"),
-        **dict.fromkeys([("level",), ("push",), ("luck",)], "use"),
-        ("save",): "quit",
-    }
-    return {words: _pages()[verb,] for words, verb in verbs.items()}
+    verbs: dict[Words, str] = dict.fromkeys(ACTIONS, "try") | dict.fromkeys(VIOLENCE, "attack")
+    verbs |= {words: form for form, phrases in OPENINGS.items() if (form,) in _pages() for words in phrases}
+    verbs |= {words: command.verb.value for words, command in BARE.items()}
+    return {words: _pages()[(verb,)] for words, verb in verbs.items()}
 
 
 def _own_pages(scope: Scope) -> dict[Words, Section]:
-    pages = [(move.aliases, (move.id,), _move_page(move)) for move in scope.moves]
-    pages += [(power.aliases, (power.id, power.name), _power_page(power)) for power in scope.powers]
-    by_alias = {words_of(alias): page for aliases, _, page in pages for alias in aliases}
-    return by_alias | {words_of(name): page for _, names, page in pages for name in names}
+    pages = [([move.id], move.aliases, _move_page(move)) for move in scope.moves]
+    pages += [([power.id, power.name], power.aliases, _power_page(power)) for power in scope.powers]
+    by_alias = {words_of(alias): page for _, aliases, page in pages for alias in aliases}
+    return by_alias | {words_of(name): page for names, _, page in pages for name in names}
 
 
 def _power_page(power: Power) -> Section:

@@ -38,6 +38,7 @@ commands:
       talk to X about Y: Raise a topic, or anyone or anything that you know of.
       show THING to X: Ask what they make of it.
     text: How people speak to you depends on how you have treated them. To win someone round, use 'try'.
+    names: [say, tell, show]
     also: ask X about Y, tell X about Y, speak with, say
   take:
     usage: {take THING: Pick up something that is here.}
@@ -76,6 +77,7 @@ commands:
       ... luck N: Spend Luck on the roll, where your rules have it.
       use THING on X: An ordinary try, with that thing.
     text: A power's name alone works, and so does saying what you do, as in "read her mind" or "heal him".
+    names: [level, push, luck]
     also: cast
   try:
     usage: {"try TEXT [luck N]": "Attempt anything, in your own words."}
@@ -116,7 +118,7 @@ commands:
       add person|place|thing NAME: Bring someone or something into the story.
       "... NAME: TEXT": Describe it too.
   feed:
-    usage: {feed: Meet your demon's Need. 'help demons' says why.}
+    usage: {feed: "Meet your demon's Need. 'help demons' says why."}
   indulge:
     usage: {indulge: Serve your demon's Desire. 'help demons' says why.}
   release:
@@ -155,7 +157,8 @@ commands:
     usage: {redo: Plays again the turn that you took back.}
   quit:
     usage: {quit: "Leaves the game. Every turn is already saved, and 'psibang resume' goes on from here."}
-    also: q, save
+    names: [save]
+    also: q
 
 # `names` are the topics that lead to the page. They win over a command of the same name.
 concepts:

@@ -1,9 +1,10 @@
 """Free actions in the player's own words: a try, an answer to a Bang, an attack."""
 
+from typing import Final
+
 from psibang.engine.parser import amounts
 from psibang.engine.parser.naming import (
     each,
-    implied_person,
     is_person,
     leading_name,
     named_within,
@@ -11,12 +12,12 @@ from psibang.engine.parser.naming import (
 )
 from psibang.engine.parser.outcomes import Reading
 from psibang.engine.parser.phrase import Phrase
-from psibang.engine.parser.scope import Scope
+from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.vocabulary import ACTIONS, PREAMBLES, VIOLENCE
 from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.words import YOU, Approach
 
-_MOST_PREAMBLES = 4
+_MOST_PREAMBLES: Final = 4
 
 
 def past_preamble(phrase: Phrase) -> Phrase:
@@ -65,10 +66,15 @@ def action(phrase: Phrase, scope: Scope) -> Reading:
     return whole_line(phrase, scope) if length else None
 
 
+def _bystanders(scope: Scope) -> list[Noun]:
+    """A bare `attack` asks whom, rather than falling on whoever was mentioned last."""
+    return [noun for noun in scope.nouns if noun.here and is_person(noun) and noun.id != scope.demon]
+
+
 def _attack(rest: Phrase, scope: Scope) -> Reading:
     text, spent = amounts.trailing(Phrase.of(rest.line), amounts.LUCK)
     victim, _ = amounts.trailing(rest, amounts.LUCK)[0].split("with")
-    found = leading_name(victim, scope, is_person)[0] if victim else implied_person(scope)
+    found = leading_name(victim, scope, is_person)[0] if victim else _bystanders(scope)
     if not found:
         people = Scope(nouns=tuple(filter(is_person, scope.nouns)))
         return respelled(victim, people) if victim else Refusal("There is nobody here to attack.")

@@ -1,15 +1,16 @@
 """Which reading of a line wins."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from psibang.engine.parser import attempts, choices, desk, handling, powers, speech
-from psibang.engine.parser.naming import is_person, matches
-from psibang.engine.parser.outcomes import Parsed, Reading, offered_as_try, one_of
-from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
+from psibang.engine.parser.guesses import Reader, guess
+from psibang.engine.parser.outcomes import Parsed, Reading, one_of
+from psibang.engine.parser.phrase import Phrase, Words, quoted, words_of
 from psibang.engine.parser.scope import Scope
+from psibang.engine.parser.typos import Misspelt
 from psibang.engine.parser.vocabulary import (
     ACTIONS,
     BARE,
@@ -17,14 +18,11 @@ from psibang.engine.parser.vocabulary import (
     HABITS,
     OPENINGS,
     QUESTION_WORDS,
-    SMALL_WORDS,
 )
 from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.phrasing import harmless
-from psibang.model.spelling import nearest
 
 LINE_LIMIT: Final = 20_000
-Form = Callable[[Phrase, Scope], Reading]
 
 _DICE: Final = re.compile(r"\d*d(?:\d|%|f\b)", re.IGNORECASE)
 _WEIGHABLE: Final = (Verb.USE, Verb.TRY, Verb.ANSWER, Verb.ATTACK, Verb.CHOOSE)
@@ -35,6 +33,12 @@ _BARE_LINES: Final = {
     **{f"{n}{stop}": Command(Verb.CHOOSE, number=n) for n in range(1, 100) for stop in ("", ".")},
     "?": Command(Verb.HELP),
 }
+
+
+class _Opening(NamedTuple):
+    length: int
+    read: Callable[[], Reading]
+    second_chance: bool = False  # it may take a line that an earlier reading refused
 
 
 def parse_bare(line: str) -> Command | None:
@@ -49,7 +53,7 @@ def parse(line: str, scope: Scope) -> Parsed:
     if not line:
         return Refusal("Type the number of a choice, or say what you do. 'help' lists the commands.")
     phrase = Phrase.of(line)
-    return parse_bare(line) or _read(phrase, scope) or _puzzled(phrase, scope)
+    return parse_bare(line) or _read(phrase, scope) or guess(phrase, scope, _read)
 
 
 def _read(whole: Phrase, scope: Scope) -> Reading:
@@ -60,7 +64,8 @@ def _read(whole: Phrase, scope: Scope) -> Reading:
     phrase = whole if asks and whole.first != "please" else attempts.past_preamble(whole)
     if bare := _bare(whole) or _bare(phrase):
         return bare
-    reading = choices.by_number(phrase, scope) or HABITS.get(phrase.words) or _command(phrase, scope, asks)
+    habit = None if "[" in phrase.typed else HABITS.get(phrase.words)
+    reading = choices.by_number(phrase, scope) or habit or _command(phrase, scope, asks)
     if asks:
         return reading or speech.oracle(whole, scope)
     if _yields_to_a_choice(reading, phrase, scope):
@@ -83,104 +88,69 @@ def _yields_to_a_choice(reading: Reading, phrase: Phrase, scope: Scope) -> bool:
     return scope.bang_waiting and reading.verb in _DEEDS
 
 
-def _command(phrase: Phrase, scope: Scope, asks: bool = False) -> Reading:
-    """The first reading that makes a command. Failing that, the first refusal."""
+def _command(phrase: Phrase, scope: Scope, asks: bool) -> Reading:
+    if _DICE.match(phrase.typed):
+        return Command(Verb.ROLL, text=phrase.typed)
+    if said := speech.addressed(phrase, scope):
+        return said
+    own = phrase.opening(powers.power_names(scope)) or phrase.opening(_move_names(scope))
+    for_oracle = asks and phrase.first in QUESTION_WORDS
+    if not own and not for_oracle and (natural := powers.natural(phrase, scope)):
+        return natural
     refusal: Refusal | None = None
-    for reading in _readings(phrase, scope, asks):
-        if isinstance(reading, Command):
+    for opening in _openings(phrase, scope, asks):
+        # `go to Narnia` names an unknown place, and plain `go` should make nothing else of it.
+        if refusal and not opening.second_chance:
+            continue
+        reading = opening.read()
+        if isinstance(reading, Command | Misspelt):
             return reading
         refusal = refusal or reading
-        # A misspelt name must not run as some other move.
-        if reading and "Did you mean" in reading.reason:
-            return reading
     return refusal
 
 
-def _readings(phrase: Phrase, scope: Scope, asks: bool) -> Iterator[Reading]:
-    """Longer openings come first; among equals, commands, the system's moves, powers and free actions."""
-    if _DICE.match(phrase.typed):
-        yield Command(Verb.ROLL, text=phrase.typed)
-    yield speech.addressed(phrase, scope)
-    named = phrase.opening(powers.power_names(scope))
-    moves = {words_of(name): move.id for move in scope.moves for name in (*move.aliases, move.id)}
-    move, rest = phrase.opened_by(moves)
-    if not named and not move and not (asks and phrase.first in QUESTION_WORDS):
-        natural = powers.natural(phrase, scope)
-        if natural:
-            yield natural
-            return
-    ranked: list[tuple[int, Callable[[], Reading]]] = [
-        *_forms(phrase, scope),
-        (len(phrase) - len(rest), lambda: Command(Verb.PERFORM, name=move or "", text=rest.typed)),
-        (named, lambda: powers.by_name(phrase, scope) if not asks else None),
-        (named, lambda: powers.natural(phrase, scope) if not asks else None),
-    ]
-    acts = 0 if asks or (named and named >= phrase.opening(ACTIONS)) else phrase.opening(ACTIONS)
-    ranked.append((acts, lambda: attempts.action(phrase, scope)))
-    longest_form = max((length for length, _ in ranked[:-1]), default=0)
-    for length, read in sorted(ranked, key=lambda entry: -entry[0]):
-        reading = read() if length else None
-        yield reading
-        # `go to Narnia` is an unknown place, and no shorter opening should make something else of it.
-        if isinstance(reading, Refusal) and length == longest_form and length > max(acts, named):
-            return
-
-
-def _forms(phrase: Phrase, scope: Scope) -> Iterator[tuple[int, Callable[[], Reading]]]:
+def _openings(phrase: Phrase, scope: Scope, asks: bool) -> list[_Opening]:
+    """The ways to read a line, the longest opening first, and among equals in the order found here."""
+    found = []
     for form in _FORMS_BY_WORD.get(phrase.first, ()):
         length = phrase.opening(OPENINGS[form])
-        yield length, partial(_FORMS[form], phrase.after(length), scope)
+        found.append(_Opening(length, partial(_FORMS[form], phrase.after(length), scope)))
+    move, rest = phrase.opened_by(_move_names(scope))
+    if move:
+        perform = Command(Verb.PERFORM, name=move, text=rest.typed)
+        found.append(_Opening(len(phrase) - len(rest), lambda: perform, second_chance=True))
+    named = 0 if asks else phrase.opening(powers.power_names(scope))
+    found.append(_Opening(named, partial(powers.by_name, phrase, scope), second_chance=True))
+    acts = 0 if asks else phrase.opening(ACTIONS)
+    longest = max(opening.length for opening in found)
+    found.append(_Opening(acts, partial(attempts.action, phrase, scope), acts >= longest and acts > named))
+    return sorted((opening for opening in found if opening.length), key=lambda opening: -opening.length)
+
+
+def _move_names(scope: Scope) -> dict[Words, str]:
+    return {words_of(name): move.id for move in scope.moves for name in (*move.aliases, move.id)}
 
 
 def _odds(rest: Phrase, scope: Scope) -> Reading:
-    if rest.opening(OPENINGS["odds"]):
+    if attempts.past_preamble(rest).opening(OPENINGS["odds"]):
         return Refusal("Type 'odds' and one move, as in 'odds 1' or 'odds try climb the fence'.")
     move = parse(rest.typed, scope)
     if isinstance(move, Refusal):
-        playable = move.suggestion and not move.suggestion.startswith(("add ", "powers", "look", "go"))
-        return Refusal(move.reason, f"odds {move.suggestion}") if playable else move
-    meanings = move.among if move.verb is Verb.CLARIFY else (move,)
-    if any(meaning.verb not in _WEIGHABLE for meaning in meanings):
+        weighable = move.suggestion and _is_weighable(_read(Phrase.of(move.suggestion), scope))
+        return Refusal(move.reason, f"odds {move.suggestion}") if weighable else move
+    if not _is_weighable(move):
         hint = " 'psibang roll DICE --odds' charts dice." if move.verb is Verb.ROLL else ""
         return Refusal(f"{quoted(rest.typed)} is not a power, a try, an attack or a choice to weigh.{hint}")
-    return one_of((meaning.label, Command(Verb.ODDS, among=(meaning,))) for meaning in meanings)
+    return one_of((meaning.label, Command(Verb.ODDS, among=(meaning,))) for meaning in move.among or (move,))
 
 
-def _puzzled(phrase: Phrase, scope: Scope) -> Refusal:
-    """Say what a line that is no command may have been meant as."""
-    if not phrase:
-        return Refusal(f"{quoted(phrase.typed)} is not a command. 'help' lists them.")
-    if found := matches(phrase, scope):
-        noun = found[0]
-        verb = "talk to" if is_person(noun) and noun.here else "examine"
-        verb = "go to" if noun.sort == "place" and not noun.here else verb
-        return Refusal(f"{quoted(phrase.typed)} needs a verb: what do you do?", f"{verb} {noun.name}")
-    if phrase.first in QUESTION_WORDS and len(phrase) > 2 and phrase.words[:2] != ("do", "not"):
-        reason = f"{quoted(phrase.typed)} is not a command. End a question with '?' to ask the oracle."
-        return Refusal(reason, f"{phrase.typed}?")
-    return _retyped(attempts.past_preamble(phrase), scope) or offered_as_try(phrase, scope)
+def _is_weighable(reading: Reading) -> bool:
+    if isinstance(reading, Command) and reading.verb is Verb.CLARIFY:
+        return all(map(_is_weighable, reading.among))
+    return isinstance(reading, Command) and reading.verb in _WEIGHABLE
 
 
-def _retyped(phrase: Phrase, scope: Scope) -> Refusal | None:
-    """Offer the line with its first word respelt, if that makes a command of it."""
-    if phrase.first in SMALL_WORDS or phrase.first.isdecimal() or len(phrase) > LONGEST:
-        return None
-    own = [words[0] for words in powers.power_names(scope) if words] + [move.id for move in scope.moves]
-    for known in (own + _COMMAND_WORDS, _ACTION_WORDS):
-        similar = [word for word in known if abs(len(word) - len(phrase.first)) <= 1 and word != phrase.first]
-        swapped = [word for word in similar if sorted(word) == sorted(phrase.first)]
-        likely = nearest(phrase.first, swapped) or nearest(phrase.first, similar)
-        line = phrase.before(1).replaced(likely) if likely else ""
-        if line and isinstance(_read(Phrase.of(line), scope), Command):
-            return Refusal(f"{quoted(phrase.line)} is not a command. Did you mean {quoted(line)}?", line)
-    return None
-
-
-def _first_words(phrases: list[Words]) -> list[str]:
-    return sorted({words[0] for words in phrases if len(words[0]) > 1} - SMALL_WORDS)
-
-
-_FORMS: Final[dict[str, Form]] = {
+_FORMS: Final[dict[str, Reader]] = {
     "choose": choices.choose,
     "examine": handling.examine,
     "identify": handling.identify,
@@ -213,10 +183,7 @@ _FORMS: Final[dict[str, Form]] = {
     "help": desk.help_,
     "gm": desk.gm,
 }
-_OPENERS: Final = [words for phrases in OPENINGS.values() for words in phrases]
 _FORMS_BY_WORD: Final = {
     word: [form for form in _FORMS if any(words[0] == word for words in OPENINGS[form])]
-    for word in {words[0] for words in _OPENERS}
+    for word in {words[0] for phrases in OPENINGS.values() for words in phrases}
 }
-_COMMAND_WORDS: Final = _first_words([*BARE, *_OPENERS])
-_ACTION_WORDS: Final = _first_words(list(ACTIONS))

@@ -9,17 +9,18 @@ from typing import Final
 from psibang.engine.parser.outcomes import Parsed, offered_as_try, one_of
 from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
 from psibang.engine.parser.scope import Noun, Scope
+from psibang.engine.parser.typos import Misspelt, respelling
 from psibang.engine.parser.vocabulary import (
     ARTICLES,
     COURTESIES,
     FACETS,
     PRONOUNS,
+    QUESTION_WORDS,
     SELVES,
     SMALL_WORDS,
     SURROUNDINGS,
 )
 from psibang.model.commands import Refusal
-from psibang.model.spelling import nearest
 from psibang.model.words import YOU, Sort
 
 #: What a verb would rather have, where the words fit several nouns.
@@ -50,12 +51,14 @@ def fit(words: Words, names: tuple[str, ...]) -> Fit:
     spellings, parts, owners = _spellings(names)
     if words in spellings:
         return Fit.WHOLE
-    if SMALL_WORDS.issuperset(words):
+    if SMALL_WORDS.issuperset(words) or words[-1] == "s":
         return Fit.NONE
     if parts.issuperset(words):
         return Fit.OWNER if owners.issuperset(words) else Fit.PART
     stubs = all(
-        word in parts or (len(word) >= _SHORTEST_STUB and any(part.startswith(word) for part in parts))
+        word in parts
+        or word.removesuffix("s") in parts
+        or (len(word) >= _SHORTEST_STUB and any(part.startswith(word) for part in parts))
         for word in words
     )
     return Fit.STUB if stubs else Fit.NONE
@@ -108,20 +111,14 @@ def named_within(phrase: Phrase, scope: Scope, *, people_first: bool = True) -> 
 def respelled(phrase: Phrase, scope: Scope) -> Refusal | None:
     """Offer the known name that the phrase nearly spells."""
     name = _past_articles(phrase)
-    known = {
-        spelling: noun
-        for noun in scope.nouns
-        for full in (noun.name, *noun.aliases)
-        for spelling in (full, *words_of(full))
-        if spelling not in SMALL_WORDS
-    }
-    likely = nearest(name.inner, known) if 0 < len(name) <= LONGEST else None
+    known = {word: noun for noun in scope.nouns for word in words_of(noun.name) if word not in SMALL_WORDS}
+    known |= {" ".join(words): noun for noun in scope.nouns for words in sorted(_handles(noun))}
+    likely = respelling(name.inner, known) if 0 < len(name) <= LONGEST else None
     if likely is None:
         return None
     meant = known[likely].name
-    return Refusal(
-        f"You know of nothing called {quoted(phrase.typed)}. Did you mean {meant}?", phrase.replaced(meant)
-    )
+    reason = f"You know of nothing called {quoted(phrase.typed)}. Did you mean {meant}?"
+    return Misspelt(reason, phrase.replaced(meant))
 
 
 def unknown(phrase: Phrase, scope: Scope, sort: Sort) -> Refusal:
@@ -132,7 +129,7 @@ def unknown(phrase: Phrase, scope: Scope, sort: Sort) -> Refusal:
         return offered_as_try(Phrase.of(phrase.line), scope)
     return respelled(phrase, scope) or Refusal(
         f"You know of no {sort} called {quoted(phrase.typed)}. If it belongs in the story, you can add it.",
-        f"add {sort} {phrase.inner}",
+        f"add {sort} {phrase.typed.rstrip('.!?')}",
     )
 
 
@@ -213,13 +210,13 @@ def _mentions(words: Words, scope: Scope) -> Iterator[Noun]:
         position += len(handle) or 1
     for word in dict.fromkeys(words):
         # "It" and "that" too often stand for nothing, as in "run for it".
-        vague = "it" in PRONOUNS.get(word, ()) and words[1:2] != (word,)
+        vague = "it" in PRONOUNS.get(word, ()) and (words[1:2] != (word,) or words[0] in QUESTION_WORDS)
         if word in PRONOUNS and not vague and len(found := _referents(word, scope, anything)) == 1:
             yield found[0]
 
 
 def _handles(noun: Noun) -> set[Words]:
-    """What picks a noun out of running text: a whole name, any word of a person's, or the last of a thing's."""
+    """What picks a noun out of a sentence: a whole name, any word of a person's, the last of a thing's."""
     spellings, _, owners = _spellings((noun.name, *noun.aliases))
     name = words_of(noun.name)
     words = [word for word in (name if is_person(noun) else name[-1:]) if word not in owners]

@@ -17,9 +17,9 @@ from psibang.engine.parser.naming import (
 from psibang.engine.parser.outcomes import Parsed, Reading, one_of
 from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
 from psibang.engine.parser.scope import Noun, Scope
+from psibang.engine.parser.typos import Misspelt, respelling
 from psibang.engine.parser.vocabulary import KIND_DOES, NATURAL_FORMS, SMALL_WORDS, NaturalForm
 from psibang.model.commands import Command, Refusal, Verb
-from psibang.model.spelling import nearest
 from psibang.model.words import YOU, Kind, Sort
 from psibang.psionics.terms import Power
 
@@ -88,9 +88,11 @@ def _partly_named(phrase: Phrase, scope: Scope) -> tuple[list[Power], Phrase]:
 def _no_such_power(name: Phrase, scope: Scope) -> Refusal:
     reason = f"You have no power or thing called {quoted(name.typed)}."
     known = {spelling: power.name for power in scope.powers for spelling in (power.name, *power.aliases)}
-    if likely := nearest(name.inner, known):
-        return Refusal(f"{reason} Did you mean {known[likely]}?", name.replaced(known[likely]))
-    return respelled(name, scope) or Refusal(f"{reason} 'powers' lists yours.", "powers")
+    if likely := respelling(name.inner, known):
+        return Misspelt(f"{reason} Did you mean {known[likely]}?", name.replaced(known[likely]))
+    return respelled(name, scope) or Refusal(
+        f"{reason} 'powers' lists yours; for anything else, type 'try'.", "powers"
+    )
 
 
 def _using(powers: list[Power], tail: Phrase, scope: Scope) -> Reading:
@@ -156,12 +158,18 @@ def _by_kind(form: NaturalForm, name: Phrase, intent: Phrase, scope: Scope) -> R
     if not found:
         owner = name.before(len(name) - 1) if name.words[1:][-1:] == ("s",) else name
         return unknown(owner, scope, _default_sort(powers[0])) if form.psychic else None
-    if not form.psychic and not any(_suits(power)(found[0]) for power in powers):
+    if not form.psychic and not _plainly_a_power(powers, found[0], intent):
         return None
     return each(
         found,
         lambda noun: one_of((p.name, _use(p, noun.id, intent)) for p in _best(powers, form.kind, noun)),
     )
+
+
+def _plainly_a_power(powers: list[Power], target: Noun, intent: Phrase) -> bool:
+    """`read the letter` and `make Pim a drink` must not spend psi."""
+    usable = any(_suits(power)(target) and not power.latent for power in powers)
+    return usable and target.sort == "person" and intent.first not in ("a", "an", "some")
 
 
 def _best(powers: list[Power], kind: Kind, target: Noun | None) -> list[Power]:

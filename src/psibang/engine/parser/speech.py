@@ -109,5 +109,5 @@ def _with(people: list[Noun], topic: Phrase, scope: Scope) -> Parsed:
         return each(people, lambda person: Command(Verb.TALK, person.id))
     about = matches(topic, scope)
     other = about[0].id if len(about) == 1 else named_within(topic, scope, people_first=False)
-    text = topic.typed if topic else topic.typed.strip(".!?")
+    text = topic.typed.rstrip(".!?")
     return each(people, lambda person: Command(Verb.TALK, person.id, other, text=text))

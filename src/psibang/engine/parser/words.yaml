@@ -121,7 +121,7 @@ actions:
     sneak, creep, hide, slip, steal, pickpocket, pick, pick the lock, pick lock, unlock, palm, snatch, swipe,
     dodge, duck, run, run away, flee, escape, sprint, dash, jump, leap, vault, crawl, chase, follow, tail,
     shadow, catch, drive, fly, pilot, tie, untie, balance, smuggle, conceal, plant, swap, take cover,
-    get away, get past, get down, evade, sabotage, aim
+    make a run, get away, get past, get down, evade, sabotage, aim
   wits: >
     search, look for, look under, look behind, look through, look up, go through, investigate, research,
     analyse, analyze, deduce, think, think about, remember, recall, work out, figure out, find out, find,
@@ -138,7 +138,7 @@ actions:
     threaten, intimidate, confront, accuse, interrogate, demand, order, command, refuse, resist, defy, endure,
     stare, stare down, glare, stand up to, stand firm, stand my ground, challenge, warn, blackmail, insult,
     taunt, provoke, scream, shout, yell, confess, admit, deny, protect, defend, guard, shield, concentrate,
-    focus, argue, object, insist, face, make, tell the truth
+    focus, argue, object, insist, face, tell the truth
   luck: gamble, bet, guess, pray, hope, risk, improvise, wing it
 # Verbs of action that leave the approach to the GM.
 plain_actions: >
@@ -147,7 +147,7 @@ plain_actions: >
   remove, light, pour, fill, empty, write, draw, sign, stamp, send, report, board, ride, wake, help, save,
   let, let go, release, accept, agree, surrender, give up, give in, ignore, keep, bring, lead, escort, join,
   walk, step, cry, laugh, wash, clean, cook, play, rub, tap, insert, attach, cover, bury, feed, start, set,
-  hand in, shrug, bow, meditate, breathe
+  hand in, make, shrug, bow, meditate, breathe
 
 # Ways to use a power without naming it, by kind. X is the target, and what follows the form is the intent.
 # `psychic` forms mean nothing else; `plain` ones are an ordinary try for someone with no such power.
@@ -200,8 +200,7 @@ natural:
       throw X with my mind, open X with my mind, grab X with my mind, levitate
   alter:
     does: changes matter
-    psychic: transmute X, bend X with my mind, burn X with my mind
-    plain: transform X, reshape X
+    psychic: transmute X, bend X with my mind, burn X with my mind, transform X, reshape X
   heal:
     does: heals
     plain: heal X, cure X, heal

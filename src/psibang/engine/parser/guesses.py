@@ -1,0 +1,57 @@
+"""What to say to a line that is no command: the nearest thing that would be one."""
+
+from collections.abc import Callable, Iterable
+from typing import Final
+
+from psibang.engine.parser.attempts import past_preamble
+from psibang.engine.parser.naming import is_person, matches
+from psibang.engine.parser.outcomes import Reading, offered_as_try
+from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted
+from psibang.engine.parser.powers import power_names
+from psibang.engine.parser.scope import Noun, Scope
+from psibang.engine.parser.typos import respelling
+from psibang.engine.parser.vocabulary import ACTIONS, BARE, OPENINGS, QUESTION_WORDS, SMALL_WORDS
+from psibang.model.commands import Command, Refusal
+
+Reader = Callable[[Phrase, Scope], Reading]
+
+
+def guess(phrase: Phrase, scope: Scope, read: Reader) -> Refusal:
+    typed = quoted(phrase.typed)
+    if not phrase:
+        return Refusal(f"{typed} is not a command. 'help' lists them.")
+    if found := matches(phrase, scope):
+        return Refusal(f"{typed} needs a verb: what do you do?", f"{_likely_verb(found[0])} {found[0].name}")
+    if phrase.first in QUESTION_WORDS and len(phrase) > 2 and phrase.words[:2] != ("do", "not"):
+        reason = f"{typed} is not a command. End a question with '?' to ask the oracle."
+        return Refusal(reason, f"{phrase.typed}?")
+    if line := _retyped(past_preamble(phrase), scope, read):
+        return Refusal(f"{typed} is not a command. Did you mean {quoted(line)}?", line)
+    return offered_as_try(phrase, scope)
+
+
+def _likely_verb(noun: Noun) -> str:
+    if noun.sort == "place" and not noun.here:
+        return "go to"
+    return "talk to" if is_person(noun) and noun.here else "examine"
+
+
+def _retyped(phrase: Phrase, scope: Scope, read: Reader) -> str:
+    """The line with its first word respelt, if that makes a command of it."""
+    if phrase.first in SMALL_WORDS or phrase.first.isdecimal() or len(phrase) > LONGEST:
+        return ""
+    own = _first_words([*power_names(scope), *((move.id,) for move in scope.moves)])
+    for known in (own + _COMMAND_WORDS, _ACTION_WORDS):
+        likely = respelling(phrase.first, (word for word in known if word != phrase.first))
+        line = phrase.before(1).replaced(likely) if likely else ""
+        if line and isinstance(read(Phrase.of(line), scope), Command):
+            return line
+    return ""
+
+
+def _first_words(phrases: Iterable[Words]) -> list[str]:
+    return sorted({words[0] for words in phrases if words and len(words[0]) > 1} - SMALL_WORDS)
+
+
+_COMMAND_WORDS: Final = _first_words([*BARE, *(words for phrases in OPENINGS.values() for words in phrases)])
+_ACTION_WORDS: Final = _first_words(ACTIONS)
