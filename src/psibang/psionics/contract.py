@@ -114,6 +114,10 @@ class Rules(ABC, Generic[S]):
     def harm(self, actor: Actor[S], harm: Harm, table: Table) -> None:
         """Afterwards `hurt` is at least `harm`. Nobody dies of it here: that is the story's to say."""
 
+    def aftermath(self, victim: Actor[S], present: tuple[Actor[S], ...], table: Table) -> str:
+        """Called after `harm`, which may spill over onto the others present. Returns what is seen, if so."""
+        return ""
+
     @abstractmethod
     def hurt(self, actor: Actor[S]) -> Harm | None: ...
 
