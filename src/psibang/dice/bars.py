@@ -23,11 +23,11 @@ def chart(expression: Expression, ascii: bool = False) -> list[str]:
     at_least = list(accumulate(reversed(chances)))[::-1]
     width, tallest = max(map(len, ["Total", *labels])), max(chances)
     rows = [
-        f"{label:>{width}}  {_percent(chance):>7}  {_percent(above):>8}  {_bar(chance / tallest, ascii)}".rstrip()
+        f"{label:>{width}}  {_percent(chance):>7}  {_percent(above):>8}  {_bar(chance / tallest, ascii)}"
         for label, chance, above in zip(labels, chances, at_least, strict=True)
     ]
     mean = round(sum(total * chance for total, chance in odds.items()), 2) or 0  # never -0.00
-    return [f"{'Total':>{width}}   Chance  At least", *rows, f"Mean {mean:.2f}"]
+    return [f"{'Total':>{width}}   Chance  At least", *map(str.rstrip, rows), f"Mean {mean:.2f}"]
 
 
 def _bands(odds: Mapping[int, float]) -> list[list[int]]:

@@ -38,6 +38,7 @@ class Call(NamedTuple):
     times: int = 1
     distinct: bool = True
     dice: Expression | None = None  # in place of the table's own
+    labelled: bool = False  # the row's text only names the call, so a sentence does without it
 
 
 class Row(NamedTuple):

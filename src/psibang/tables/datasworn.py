@@ -92,4 +92,6 @@ def _row(row: _Row, ids: set[str]) -> Row | None:
 
 def _call(order: _OracleRoll) -> Call:
     thrown = dice.parse(order.dice) if order.dice else None
-    return Call(order.oracle or "", order.number_of_rolls, order.duplicates == "reroll", thrown)
+    return Call(
+        order.oracle or "", order.number_of_rolls, order.duplicates == "reroll", thrown, labelled=True
+    )

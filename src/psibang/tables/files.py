@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -46,7 +47,7 @@ def _text_of(file: Path) -> str:
         raise _error(file, _NOT_TEXT, line=data.count(b"\n", 0, error.start) + 1) from None
     if "\0" in text:
         raise _error(file, _NOT_TEXT)
-    return re.sub(r"\r+\n?", "\n", text)
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text))
 
 
 def _bytes_of(file: Path) -> bytes:

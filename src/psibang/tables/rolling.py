@@ -59,9 +59,9 @@ class _Chain:
         return repeat  # there is nothing new left to roll
 
     def told(self, table: RollTable, row: Row, *, in_slot: bool = False) -> str:
-        """The row's text, then what it calls for. Inside a sentence, `Roll twice` itself is left out."""
+        """The row's text, then what it calls for."""
         further = "; ".join([text for call in row.calls for text in self._answer(call, table, row)])
-        if further and in_slot:
+        if further and in_slot and row.calls[0].labelled:
             return further
         text = _SLOT.sub(self._filled, row.text)
         return f"{text.rstrip('.:')}: {further}" if text and further else text or further

@@ -5,16 +5,18 @@ from itertools import pairwise
 from typing import Final, NamedTuple
 
 from psibang.model.spelling import folded
-from psibang.tables.book import COLUMNS
+from psibang.tables.book import COLUMNS, Problem
 from psibang.tables.typed.drafts import DICE, RANGE, Draft, Entry, Span
 from psibang.tables.typed.grids import is_header
 
 BULLETS: Final = ("-", "*", "+", "•", "–")
 _BULLET: Final = re.compile(f"[{re.escape(''.join(BULLETS))}] ")
 _NUMBERED: Final = re.compile(
-    rf"(?:{_BULLET.pattern})?[(\[]?{RANGE}(?:(?P<mark>[.)\]]? ?[:=;]|[.,)\]](?!\d)|\.? [-–—] |[–—]) ?| |$)(?P<text>.*)",
+    rf"(?:{_BULLET.pattern})?[(\[]?{RANGE}"
+    r"(?:(?P<mark>[.)\]]? ?[:=;]|[.,)\]](?!\d)|\.? [-–—] |[–—]) ?| |$)(?P<text>.*)",
     re.IGNORECASE,
 )
+_BOTCHED_RANGE: Final = re.compile(r"[\dOl]{1,4} ?[-‐-―−] ?[\dO]")
 _LONGEST_TITLE: Final = 60
 
 
@@ -37,6 +39,8 @@ def numbered(title: str, lines: list[Line]) -> list[Draft]:
     for line, match in zip(lines, matches, strict=True):
         if match is None:
             loose.append(line)
+            if drafts and _BOTCHED_RANGE.match(line.text):
+                drafts[-1].problems.append(Problem(line.number, "write a range such as 1-5, then a space."))
             continue
         span = Span.matched(match)
         if not drafts or (loose and span.restarts(drafts[-1].entries[0].span or span)):
