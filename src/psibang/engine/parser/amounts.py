@@ -51,9 +51,9 @@ def trailing(phrase: Phrase, fields: Collection[str]) -> tuple[Phrase, Amounts]:
     amounts: Amounts = {}
     while (pair := _pair(phrase.words[-2:], fields)) and pair[0] not in amounts:
         amounts[pair[0]] = pair[1]
-        phrase = phrase.before(len(phrase) - 2)
+        phrase = phrase.less(2)
         if phrase and phrase.words[-1] in _JOINERS:
-            phrase = phrase.before(len(phrase) - 1)
+            phrase = phrase.less(1)
     return phrase, amounts
 
 

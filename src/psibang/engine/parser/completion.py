@@ -71,7 +71,7 @@ def _following(head: Phrase, scope: Scope) -> Iterator[str]:
 
 def _topics(head: Phrase, scope: Scope) -> list[str]:
     opening = head.opening(OPENINGS["talk"] | OPENINGS["ask"] | OPENINGS["tell"])
-    people = matches(head.before(len(head) - 1).after(opening), scope, is_person)
+    people = matches(head.less(1).after(opening), scope, is_person)
     topics = [topic for person in people for topic in person.topics]
     others = [noun.name for noun in scope.nouns if noun not in people and folded(noun.name) not in topics]
     return topics + others if opening else []

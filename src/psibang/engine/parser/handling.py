@@ -49,7 +49,7 @@ def take(rest: Phrase, scope: Scope) -> Reading:
 def drop(rest: Phrase, scope: Scope) -> Reading:
     if not rest.typed:
         return Refusal("Drop what? 'inventory' shows what you carry.", "inventory")
-    thing = rest.before(len(rest) - 1) if len(rest) > 1 and rest.words[-1] in ("down", "here") else rest
+    thing = rest.less(1) if len(rest) > 1 and rest.words[-1] in ("down", "here") else rest
     return named(thing, scope, _on(Verb.DROP), "thing", _is_carried)
 
 
@@ -104,7 +104,7 @@ def rest_for(rest: Phrase, _scope: Scope) -> Reading:
 
 
 def _recipient_first(phrase: Phrase, scope: Scope) -> tuple[list[Noun], Phrase]:
-    people, thing = leading_name(phrase.before(len(phrase) - 1), scope, is_person)
+    people, thing = leading_name(phrase.less(1), scope, is_person)
     if people and is_person(people[0]):
         return people, phrase.after(len(phrase) - 1 - len(thing))
     return implied_person(scope), phrase.before(0) if matches(phrase, scope) else phrase

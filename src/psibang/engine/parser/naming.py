@@ -14,6 +14,7 @@ from psibang.engine.parser.vocabulary import (
     ARTICLES,
     COURTESIES,
     FACETS,
+    PREPOSITIONS,
     PRONOUNS,
     QUESTION_WORDS,
     SELVES,
@@ -125,7 +126,8 @@ def unknown(phrase: Phrase, scope: Scope, sort: Sort) -> Refusal:
     if not phrase or (len(phrase) == 1 and phrase.first in PRONOUNS):
         return Refusal(f"It is not clear who or what {quoted(phrase.typed)} means. Use a name.")
     name = _past_articles(phrase)
-    if len(name) > _LONGEST_NEW_NAME or leading_name(name, scope)[0] or "and" in name.words:
+    clause = len(name) > _LONGEST_NEW_NAME or "and" in name.words or name.first in PREPOSITIONS
+    if clause or leading_name(name, scope)[0]:
         return offered_as_try(Phrase.of(phrase.line), scope)
     return respelled(phrase, scope) or Refusal(
         f"You know of no {sort} called {quoted(phrase.typed)}. If it belongs in the story, you can add it.",

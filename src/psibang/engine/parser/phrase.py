@@ -65,8 +65,13 @@ class Phrase:
         """The first `index` words, less the comma or bracket that opens what follows."""
         if index >= len(self):
             return self
-        end = self.start + len(self.line[self.start : self.spans[index][0]].rstrip(" \t,;([+"))
+        kept = self.line[self.start : self.spans[index][0]].rstrip("'’").rstrip(" \t,;([+")
+        end = self.start + len(kept)
         return Phrase(self.line, self.words[:index], self.spans[:index], self.start, end)
+
+    def less(self, count: int) -> "Phrase":
+        """All but the last `count` words."""
+        return self.before(max(0, len(self) - count))
 
     def past(self, *words: str) -> "Phrase":
         """Without its first word, if that is one of `words`."""

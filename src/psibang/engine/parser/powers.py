@@ -23,7 +23,7 @@ from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.words import YOU, Kind, Sort
 from psibang.psionics.terms import Power
 
-_AT = ("on", "at", "against", "upon", "onto", "into", "toward", "towards", "with")
+_AT = ("on", "at", "against", "upon", "onto", "into", "toward", "towards", "with", "of")
 
 
 def power_names(scope: Scope) -> dict[Words, list[Power]]:
@@ -57,8 +57,6 @@ def by_name(phrase: Phrase, scope: Scope) -> Reading:
 
 def natural(phrase: Phrase, scope: Scope) -> Reading:
     """`read Pim's mind`. Where the character has no such power, only a plainly psychic form is refused."""
-    if phrase.first not in NATURAL_FORMS:
-        return None
     phrase, spent = amounts.trailing(phrase, amounts.EFFORT)
     lacking: Refusal | None = None
     for form in NATURAL_FORMS.get(phrase.first, ()):
@@ -90,9 +88,8 @@ def _no_such_power(name: Phrase, scope: Scope) -> Refusal:
     known = {spelling: power.name for power in scope.powers for spelling in (power.name, *power.aliases)}
     if likely := respelling(name.inner, known):
         return Misspelt(f"{reason} Did you mean {known[likely]}?", name.replaced(known[likely]))
-    return respelled(name, scope) or Refusal(
-        f"{reason} 'powers' lists yours; for anything else, type 'try'.", "powers"
-    )
+    advice = "'powers' lists yours, and 'try' plays anything else."
+    return respelled(name, scope) or Refusal(f"{reason} {advice}", "powers")
 
 
 def _using(powers: list[Power], tail: Phrase, scope: Scope) -> Reading:
@@ -151,12 +148,12 @@ def _by_kind(form: NaturalForm, name: Phrase, intent: Phrase, scope: Scope) -> R
     if not powers:
         return None
     if not form.aimed:
-        if intent.first in (*_AT, "of"):
-            return _using(_best(powers, form.kind, None), intent.past("of"), scope)
+        if intent.first in _AT:
+            return _using(_best(powers, form.kind, None), intent, scope)
         return one_of((power.name, _use(power, "", intent)) for power in _best(powers, form.kind, None))
     found = matches(name, scope, _suits(powers[0]))
     if not found:
-        owner = name.before(len(name) - 1) if name.words[1:][-1:] == ("s",) else name
+        owner = name.less(1) if name.words[1:][-1:] == ("s",) else name
         return unknown(owner, scope, _default_sort(powers[0])) if form.psychic else None
     if not form.psychic and not _plainly_a_power(powers, found[0], intent):
         return None

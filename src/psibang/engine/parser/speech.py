@@ -31,6 +31,8 @@ def talk(rest: Phrase, scope: Scope) -> Reading:
     if found := matches(who, scope, is_person):
         return _with(found, topic, scope)
     found, said = leading_name(rest, scope, is_person)
+    if found and said.first == "and":
+        return Refusal("Talk to one person at a time.", f"talk to {found[0].name}")
     return _with(found, said, scope) if found else unknown(who, scope, "person")
 
 
@@ -98,7 +100,7 @@ def _less_odds(phrase: Phrase) -> tuple[Phrase, Odds | None]:
     if not phrase.typed.endswith(QUESTION_MARKS):
         for length in range(min(_LONGEST_ODDS, len(phrase) - 1), 0, -1):
             if odds := ODDS.get(phrase.words[-length:]):
-                return phrase.before(len(phrase) - length), odds
+                return phrase.less(length), odds
     return phrase, None
 
 

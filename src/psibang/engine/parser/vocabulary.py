@@ -46,6 +46,7 @@ class _Lists(Data, frozen=True):
     surroundings: str
     facets: str
     negations: str
+    prepositions: str
     question_words: str
     small_words: str
 
@@ -120,6 +121,7 @@ ARTICLES: Final = frozenset(_entries(_LISTS.articles))
 SELVES: Final = frozenset(_entries(_LISTS.selves))
 SURROUNDINGS: Final = frozenset(_entries(_LISTS.surroundings))
 FACETS: Final = frozenset(_entries(_LISTS.facets))
+PREPOSITIONS: Final = frozenset(_entries(_LISTS.prepositions))
 NEGATIONS: Final = frozenset(_entries(_LISTS.negations))
 QUESTION_WORDS: Final = frozenset(_entries(_LISTS.question_words))
 SMALL_WORDS: Final = frozenset(_entries(_LISTS.small_words))

@@ -14,7 +14,7 @@ bare:
   go: go, exits, map, places, show map, list places, where can i go, travel
   next: >
     next, next scene, cut, continue, move on, go on, carry on, proceed, onward, leave, go out, go away,
-    get out, out, go outside, walk away, depart, end scene, skip
+    get out, get out of here, out, go outside, walk away, depart, end scene, skip
   wait: wait, z, pass, do nothing, stay, stay here, linger, pause, wait here, wait a moment, wait and see
   rest: rest, sleep, nap, take a nap, take a rest, go to sleep, go to bed, get some sleep, get some rest
   inspire: inspire, inspire me, inspiration, idea, muse, spark
@@ -121,7 +121,7 @@ actions:
     sneak, creep, hide, slip, steal, pickpocket, pick, pick the lock, pick lock, unlock, palm, snatch, swipe,
     dodge, duck, run, run away, flee, escape, sprint, dash, jump, leap, vault, crawl, chase, follow, tail,
     shadow, catch, drive, fly, pilot, tie, untie, balance, smuggle, conceal, plant, swap, take cover,
-    make a run, get away, get past, get down, evade, sabotage, aim
+    make a run, get away, get past, get down, drop to, evade, sabotage, aim
   wits: >
     search, look for, look under, look behind, look through, look up, go through, investigate, research,
     analyse, analyze, deduce, think, think about, remember, recall, work out, figure out, find out, find,
@@ -256,6 +256,9 @@ selves: me, myself, self, my, yourself
 surroundings: here, room, area, place, surroundings, around
 # What someone has that stands for them: "Pim's mind" is Pim.
 facets: mind, head, thoughts, aura, face, eyes, body, wound, wounds, injuries, memory, memories, past, future
+prepositions: >
+  to, at, in, into, on, onto, off, out, up, down, over, under, behind, through, with, for, from, away, back,
+  past, toward, towards, after
 negations: not, t, dont, never, no, refuse
 question_words: >
   is, are, was, were, am, do, does, did, has, have, had, can, could, will, would, should, shall, may, might,

@@ -1,0 +1,119 @@
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+from parser_scope import GATE, gist
+
+from psibang.engine.parser import Noun, Scope, parse, parse_bare
+from psibang.engine.parser.vocabulary import BARE
+from psibang.model.commands import Verb
+from psibang.model.words import Kind
+from psibang.psionics.terms import Power
+
+TEXT = Path(__file__).with_name("lines.txt").read_text(encoding="utf-8")
+LINES = [line.split(" | ") for line in TEXT.splitlines() if not line.startswith("#")]
+BANG = replace(GATE, bang_waiting=True)
+
+
+@pytest.mark.parametrize(("line", "meaning"), LINES)
+def test_a_line_means_what_a_player_expects(line, meaning):
+    assert gist(parse(line, GATE)) == meaning
+
+
+@pytest.mark.parametrize(
+    ("line", "meaning"),
+    [
+        ("I grab Pim and run", "answer pim approach=force <I grab Pim and run>"),
+        ("try hide", "try approach=finesse <hide>"),
+        ("juggle knives", "refused -> answer juggle knives"),
+        ("say I quit", "answer <say I quit>"),
+        ("punch sayle", "attack sayle <punch sayle>"),
+        ("answer 2", "choose number=2"),
+        ("note hide", "note <hide>"),
+    ],
+)
+def test_a_free_action_answers_a_waiting_bang(line, meaning):
+    assert gist(parse(line, BANG)) == meaning
+
+
+def test_a_deed_worded_like_a_response_takes_it():
+    scope = replace(BANG, choices=("Give Pim the locket and go", "Keep it"))
+    assert gist(parse("give pim the locket", scope)) == "choose number=1"
+
+
+def test_words_that_fit_two_labels_ask_which():
+    scope = replace(GATE, choices=("Trust Pim", "Trust Sayle"))
+    assert gist(parse("trust", scope)) == "clarify(choose number=1; choose number=2)"
+
+
+def test_a_tie_is_asked_by_name():
+    asked = parse("take key", GATE)
+    assert asked.text == "Which do you mean: a brass key or an iron key?"
+    assert [meaning.label for meaning in asked.among] == ["a brass key", "an iron key"]
+
+
+def test_two_ties_in_one_line_make_one_question():
+    asked = parse("use tele on key luck 1", GATE)
+    assert [(c.name, c.target, c.luck) for c in asked.among] == [
+        (power, key, 1) for power in ("telepathy", "telekinesis") for key in ("brass", "iron")
+    ]
+
+
+def test_a_pronoun_follows_the_latest_mention():
+    assert parse("x her", replace(GATE, mentioned=("okafor", "pim"))).target == "okafor"
+    assert parse("x her", replace(GATE, mentioned=())).target == "pim"
+
+
+def test_a_name_that_is_also_an_ordinary_word_still_works():
+    scope = Scope(nouns=(Noun("will", "person", "Will", here=True),))
+    assert gist(parse("ask Will about the rain", scope)) == "talk will <the rain>"
+    assert parse("ask will it rain?", scope).verb is Verb.ASK
+
+
+def test_a_power_may_share_its_name_with_a_command():
+    scope = replace(GATE, powers=(Power("sleep", "Sleep", (Kind.COMPEL,), ""),))
+    assert gist(parse("sleep sayle", scope)) == "use sayle name=sleep"
+    assert gist(parse("sleep 8", scope)) == "rest number=8"
+
+
+def test_without_the_power_only_a_psychic_form_is_refused():
+    scope = replace(GATE, powers=())
+    assert parse("read pim's mind", scope).reason == "You have no power that reads minds."
+    assert gist(parse("heal pim", scope)) == "try pim approach=wits <heal pim>"
+
+
+def test_gm_commands_need_the_flag():
+    assert "--gm" in parse("gm fire x", GATE).reason
+    assert gist(parse("GM set Heat 3", replace(GATE, gm=True))) == "gm name=set <Heat 3>"
+
+
+@pytest.mark.parametrize("line", ["[/]", "[north]", "x [/]", "go [north]", "[@click=app.quit]", "use [b]"])
+def test_a_refusal_quotes_brackets_as_typed(line):
+    assert line.split()[-1] in parse(line, GATE).reason
+
+
+def test_a_long_line_is_clipped_in_its_refusal():
+    assert len(parse("blah " * 3000, GATE).reason) < 200
+
+
+def test_a_line_past_the_limit_is_refused_by_name():
+    assert parse("note " + "a" * 19_995, GATE).verb is Verb.NOTE
+    assert "20,000" in parse("note " + "a" * 19_996, GATE).reason
+
+
+def test_a_blank_line_points_to_help():
+    assert "help" in parse(" \t", GATE).reason
+
+
+def test_control_characters_are_dropped_from_text():
+    assert parse("note \x1b[31mRed\x07", GATE).text == "[31mRed"
+
+
+def test_every_bare_line_parses_alike_with_and_without_a_scope():
+    for words, command in BARE.items():
+        line = " ".join(words)
+        assert parse_bare(f" {line.upper()} ") == parse(f"{line}.", GATE) == command
+
+
+def test_a_line_that_needs_a_scope_is_not_bare():
+    assert parse_bare("x pim") is None
