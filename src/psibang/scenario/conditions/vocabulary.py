@@ -15,6 +15,7 @@ Sorts = tuple[str, ...]
 
 ENTITY: Final = ("person", "place", "thing")
 MOVABLE: Final = ("person", "thing")
+VARIABLE: Final = ("variable", "clock")
 
 #: Sorts whose names are the format's own, not the author's.
 KEYWORDS: Final[dict[str, tuple[str, ...]]] = {

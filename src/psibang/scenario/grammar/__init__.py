@@ -1,0 +1,1 @@
+"""The format, key by key, and the part of the compiled scenario that each record becomes."""

@@ -1,0 +1,64 @@
+"""Characters and their Kickers."""
+
+from typing import Any, Final
+
+from psibang.model.story import Character, Deed, Ending, Kicker
+from psibang.model.words import Quadrant
+from psibang.scenario.grammar.basics import ENTITIES, PROSE, TEXT, TEXTS, WHEN, as_, built, spaced
+from psibang.scenario.grammar.outcomes import OTHERS, OUTCOME
+from psibang.scenario.reading import Reading
+from psibang.scenario.shapes.containers import Entries, Fields, ListOf, Record
+from psibang.scenario.shapes.ids import Ref
+from psibang.scenario.shapes.scalars import Number
+from psibang.scenario.shapes.shape import Shape
+from psibang.scenario.shapes.sheets import Sheet
+
+#: What a character takes from one story to another.
+PORTABLE_KEYS: Final[dict[str, Shape[Any]]] = {
+    "name": TEXT,
+    "text": TEXT,
+    "humanity": Number(1, 10),
+    "sheet": Sheet(),
+    "wants": TEXT,
+    "never": TEXT,
+    "scars": TEXTS,
+}
+
+
+def _character(fields: Fields, reading: Reading) -> Character:
+    return built(Character, {"name": spaced(fields["id"]).title()} | fields, rules=reading.rules)
+
+
+_DIAGRAM: Final = Record(
+    "diagram",
+    lambda fields, _: {quadrant: fields[quadrant] for quadrant in Quadrant if quadrant in fields},
+    {quadrant.value: ENTITIES for quadrant in Quadrant},
+)
+_DEED: Final = Record(
+    "deed",
+    lambda fields, _: built(Deed, fields, text=fields["deed"]),
+    {"deed": TEXT, "gained": OTHERS, "paid": OTHERS, "saw": OTHERS, "words": TEXT},
+    required=("deed",),
+    short="deed",
+)
+CHARACTER: Final = Record(
+    "character",
+    _character,
+    {
+        **PORTABLE_KEYS,
+        "kicker": Ref("kicker"),
+        "diagram": _DIAGRAM,
+        "demon": Ref("demon"),
+        "past": ListOf(_DEED),
+        "effects": OUTCOME,
+    },
+    required=("sheet", "kicker"),
+)
+_ENDING: Final = Record("ending", as_(Ending), {"when": WHEN, "text": PROSE}, required=("text",))
+KICKER: Final = Record(
+    "Kicker",
+    lambda fields, _: built(Kicker, fields, endings=tuple(fields.get("endings", {}).values())),
+    {"text": TEXT, "question": TEXT, "endings": Entries("ending", _ENDING)},
+    required=("text",),
+    short="text",
+)

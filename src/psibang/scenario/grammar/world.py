@@ -1,0 +1,121 @@
+"""Places, people, things, and the secrets about them."""
+
+from collections.abc import Callable
+from typing import Any, Final, get_args
+
+from msgspec import structs
+
+from psibang.model.story import Demon, Entity, Secret, Topic
+from psibang.model.words import NOWHERE, SENSING, YOU, DemonType, Desire, Rank, Sort
+from psibang.scenario.grammar.basics import (
+    ENTITIES,
+    KINDS,
+    PROSE,
+    SENSING_KIND,
+    STATES,
+    TEXT,
+    TEXTS,
+    TRUTH,
+    WHEN,
+    as_,
+    built,
+    spaced,
+)
+from psibang.scenario.grammar.outcomes import CASES, OUTCOME_KEYS, outcome
+from psibang.scenario.reading import Reading
+from psibang.scenario.shapes.containers import Fields, MapOf, Record
+from psibang.scenario.shapes.ids import Ref
+from psibang.scenario.shapes.scalars import Number, Word, member_of, one_of
+from psibang.scenario.shapes.shape import Shape
+from psibang.scenario.shapes.sheets import Sheet
+
+_PRONOUNS: Final = {
+    "he": ("he", "he/him", "he/him/his"),
+    "she": ("she", "she/her", "she/her/hers"),
+    "they": ("they", "they/them", "they/them/theirs"),
+    "it": ("it", "it/its"),
+    "plural": ("plural",),
+}
+
+
+def _entity(sort: Sort) -> Callable[[Fields, Reading], Entity]:
+    def make(fields: Fields, _: Reading) -> Entity:
+        defaults = {"name": _name(fields["id"], sort), "pronouns": "they" if sort == "person" else "it"}
+        topics = tuple(structs.replace(topic, id=words) for words, topic in fields.get("topics", {}).items())
+        return built(Entity, defaults | fields, sort=sort, topics=topics)
+
+    return make
+
+
+def _name(entity: str, sort: Sort) -> str:
+    words = spaced(entity)
+    if sort == "person":
+        return words.title()
+    return words if words.startswith(("the ", "a ", "an ")) else f"the {words}"
+
+
+_TOPIC: Final = Record(
+    "topic",
+    lambda fields, _: built(Topic, fields, outcome=outcome(fields)),
+    {"label": TEXT, "aliases": TEXTS, "when": WHEN, **OUTCOME_KEYS},
+    short="text",
+)
+_DEMON: Final = Record(
+    "demon",
+    as_(Demon),
+    {
+        "need": TEXT,
+        "desire": one_of("a Desire", get_args(Desire)),
+        "type": one_of("a type of demon", get_args(DemonType)),
+        "telltale": TEXT,
+        "power": Number(1, 50),
+        "will": Number(1, 50),
+    },
+    required=("need", "desire"),
+)
+_SHARED: Final[dict[str, Shape[Any]]] = {
+    "name": TEXT,
+    "text": PROSE,
+    "aliases": TEXTS,
+    "pronouns": Word("a pronoun", {form: word for word, forms in _PRONOUNS.items() for form in forms}),
+    "is": STATES,
+    "readings": MapOf(SENSING_KIND, PROSE, "aura: Cold."),
+}
+_WHERE: Final = Ref("place", "person", YOU, NOWHERE)
+
+PLACE_ENTRY: Final = Record("place", _entity("place"), _SHARED)
+THING_ENTRY: Final = Record(
+    "thing", _entity("thing"), {**_SHARED, "at": _WHERE, "portable": TRUTH, "hidden": TRUTH}
+)
+PERSON_ENTRY: Final = Record(
+    "person",
+    _entity("person"),
+    {
+        **_SHARED,
+        "at": _WHERE,
+        "rank": member_of("a rank", Rank),
+        "psychic": TRUTH,
+        "sheet": Sheet(),
+        "wants": TEXT,
+        "stance": Number(-2, 2),
+        "away": TRUTH,
+        "talk": PROSE,
+        "topics": MapOf(TEXT, _TOPIC, "the fire: She will not say."),
+        "plan": CASES,
+        "demon": _DEMON,
+    },
+)
+SECRET: Final = Record(
+    "secret",
+    lambda fields, _: built(Secret, {"about": (), "by": SENSING} | fields),
+    {
+        "about": ENTITIES,
+        "by": KINDS,
+        "hazy": TEXT,
+        "clear": TEXT,
+        "vivid": TEXT,
+        "guarded_until": WHEN,
+        "when": WHEN,
+    },
+    required=("hazy", "clear", "vivid"),
+)

@@ -1,0 +1,136 @@
+"""Single values. Text is converted only here, where a field wants something else."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from enum import Enum
+from typing import Final, TypeVar
+
+from psibang.model.phrasing import fill, roles_in
+from psibang.model.spelling import folded
+from psibang.model.story import Value
+from psibang.scenario import limits
+from psibang.scenario.diagnostics import Code, quoted
+from psibang.scenario.document.nodes import Node
+from psibang.scenario.document.parsing import swallowed
+from psibang.scenario.names import TRUTHS
+from psibang.scenario.reading import Reading
+from psibang.scenario.shapes.shape import Schema, Shape, misfit
+
+W = TypeVar("W")
+E = TypeVar("E", bound=Enum)
+
+#: An editor types `010` and `no` as YAML does, so text may reach it as any scalar.
+SCALAR: Final[Schema] = {"type": ["string", "number", "boolean", "null"]}
+_WHOLE: Final = rf"^[-+−]?[0-9]{{1,{limits.DIGITS}}}(\.0*)?$"
+_STRAY_SLOT: Final = re.compile(r"\{[^{}]*\}?|\}")
+
+
+class Text(Shape[str]):
+    def read(self, node: Node, reading: Reading) -> str | None:
+        if node.form != "text":
+            misfit(node, reading, "text", " Text that holds ': ' or starts with a bracket needs quotes.")
+            return None
+        if _cut_short(node):
+            reading.warn(node, Code.SWALLOWED_TEXT, swallowed(node))
+        if reading.slots is not None:
+            _check_slots(node, reading, list(reading.slots))
+        return node.text
+
+    def schema(self, definitions: Schema) -> Schema:
+        return SCALAR
+
+
+def _cut_short(node: Node) -> bool:
+    """A comment that was meant has a space after its `#`, and is set apart or follows a whole sentence."""
+    if not node.remark:
+        return False
+    if re.match(r"\s*#+[^\s#]", node.remark):
+        return True
+    return node.remark.startswith(" #") and not node.text.endswith((".", "!", "?", '"', "”"))
+
+
+def _check_slots(node: Node, reading: Reading, slots: list[str]) -> None:
+    for role in roles_in(node.text):
+        if role not in slots:
+            hint = reading.hint(role, slots, most=20)
+            reading.fault(node, Code.UNKNOWN_SLOT, f"This template has no slot {quoted(role)}.{hint}")
+    if stray := _STRAY_SLOT.search(fill(node.text, defaultdict(str))):
+        forms = "{a}, {a.s}, {a.they}, {a.them}, {a.their}, {a.theirs}, {a.themself} or {a?is/are}"
+        reading.fault(node, Code.UNKNOWN_SLOT, f"{quoted(stray[0])} is not a slot. Write one like {forms}.")
+
+
+def whole(text: str) -> int | None:
+    return int(text.replace("−", "-").partition(".")[0]) if re.match(_WHOLE, text) else None
+
+
+class Number(Shape[int]):
+    def __init__(self, least: int | None = None, most: int | None = None) -> None:
+        self._least, self._most = least, most
+
+    def read(self, node: Node, reading: Reading) -> int | None:
+        number, least, most = whole(node.text), self._least, self._most
+        if number is not None and (least is None or number >= least) and (most is None or number <= most):
+            return number
+        span = "" if least is None else f" from {least} " + ("up" if most is None else f"to {most:,}")
+        misfit(node, reading, f"a whole number{span}")
+        return None
+
+    def schema(self, definitions: Schema) -> Schema:
+        bounds = {"minimum": self._least, "maximum": self._most}
+        given = {key: bound for key, bound in bounds.items() if bound is not None}
+        return {"type": ["integer", "string", "null"], "pattern": _WHOLE, **given}
+
+
+class Truth(Shape[bool]):
+    def read(self, node: Node, reading: Reading) -> bool | None:
+        if node.text.lower() in TRUTHS:
+            return bool(TRUTHS[node.text.lower()])
+        misfit(node, reading, "true or false")
+        return None
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"enum": [True, False, *TRUTHS, None]}
+
+
+class NumberOrTruth(Shape[Value]):
+    def read(self, node: Node, reading: Reading) -> Value | None:
+        value = TRUTHS.get(node.text.lower(), whole(node.text))
+        if value is None:
+            misfit(node, reading, "a whole number, true or false")
+        return value
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [Number().schema(definitions), Truth().schema(definitions)]}
+
+
+class Word(Shape[W]):
+    """One of the format's own words, in any letter case."""
+
+    def __init__(self, noun: str, meanings: Mapping[str, W]) -> None:
+        self._noun, self._words = noun, list(meanings)
+        self._meanings = {folded(word): meaning for word, meaning in meanings.items()}
+
+    def read(self, node: Node, reading: Reading) -> W | None:
+        if node.form != "text":
+            misfit(node, reading, f"one word, {self._noun}")
+            return None
+        meaning = self._meanings.get(folded(node.text[:80]))
+        if meaning is None:
+            hint = reading.hint(node.text, self._words, most=20)
+            reading.fault(node, Code.UNKNOWN_WORD, f"{quoted(node.text)} is not {self._noun}.{hint}")
+        return meaning
+
+    def schema(self, definitions: Schema) -> Schema:
+        any_case = "|".join(
+            re.sub("[a-z]", lambda m: f"[{m[0]}{m[0].upper()}]", word) for word in self._words
+        )
+        return {"anyOf": [{"enum": [*self._words, None]}, {"type": "string", "pattern": f"^({any_case})$"}]}
+
+
+def one_of(noun: str, words: Iterable[str]) -> Word[str]:
+    return Word(noun, {word: word for word in words})
+
+
+def member_of(noun: str, members: Iterable[E]) -> Word[E]:
+    return Word(noun, {member.name.lower(): member for member in members})
