@@ -8,7 +8,9 @@ from typing import NamedTuple
 from psibang.model.phrasing import harmless
 from psibang.model.spelling import folded
 from psibang.model.state import Setup
-from psibang.model.story import Scenario, Source
+from psibang.model.story import Character, Scenario, Source
+from psibang.scenario import compile_source, load
+from psibang.session.characters import character_file
 from psibang.session.editions import edition_of, game_of
 from psibang.session.history import Saved
 from psibang.session.intake import imported, recovered
@@ -41,7 +43,7 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._shelf = Shelf(folder)
-        self._bin = Shelf(folder / ".deleted", "deleted session")
+        self._bin = self._shelf.bin
 
     @property
     def unplayed(self) -> bool:
@@ -89,8 +91,7 @@ class Library:
     def fork(self, name: str, turn: int, new_name: str = "") -> str:
         """A new session of turns 0 to `turn`. Gives its name."""
         journal = Journal(self._shelf.find(name))
-        if not 0 <= turn <= journal.head.turn:
-            raise SaveError(f"Session '{name}' has turns 0 to {journal.head.turn}, and no turn {turn}.")
+        journal.check_reaches(turn)
         new_name = self._shelf.vacant(new_name, otherwise=f"{names.slug(name)}-from-{turn}")
         editions = {one.edition: journal.edition(one.edition) for one in journal.turns(0, turn + 1)}
         return self._shelf.add(new_name, journal.turns(0, turn + 1), editions).name
@@ -124,14 +125,23 @@ class Library:
             wanted = names.checked(whole.name)
         return self._shelf.add(self._shelf.vacant(name, otherwise=wanted), *imported(whole, path)).name
 
-    def keep_story(self, source: Source, title: str) -> Path:
-        """Write a scenario of the player's own into the `stories` folder, under a name that is free."""
+    def keep_story(self, source: Source, path: Path | None = None) -> Scenario:
+        """Write a scenario of the player's own to a new file, by default in `stories`, and load it."""
+        return load(str(self._keep(source.text, compile_source(source).title, path)))
+
+    def keep_character(self, character: Character, path: Path | None = None) -> Path:
+        return self._keep(character_file(character), character.name, path)
+
+    def _keep(self, text: str, title: str, path: Path | None) -> Path:
         folder = self.folder / names.STORIES
-        with attempt("write to", folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            path = folder / f"{names.unused(names.slug(title), (one.stem for one in folder.iterdir()))}.yaml"
+        with attempt("write to", path or folder):
+            if path is None:
+                folder.mkdir(parents=True, exist_ok=True)
+                path = (
+                    folder / f"{names.unused(names.slug(title), (one.stem for one in folder.iterdir()))}.yaml"
+                )
             with path.open("x", encoding="utf-8") as file:
-                file.write(source.text)
+                file.write(text)
         return path
 
     def _move(self, folder: Path, shelf: Shelf, name: str) -> str:

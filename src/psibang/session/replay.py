@@ -7,9 +7,12 @@ from typing import Final, NamedTuple
 
 from psibang.engine.game import Game
 from psibang.model.events import BangFired, SheetChanged, TracksChanged
+from psibang.model.questions import Dialogue
 from psibang.model.record import Record
 from psibang.model.state import State
+from psibang.model.story import Source
 from psibang.session.editions import Editions
+from psibang.store.errors import SaveError, quoted
 from psibang.store.journal import Journal
 
 _ACCENTS: Final = re.compile("[\u0300-\u036f]")
@@ -41,7 +44,7 @@ class Replay:
         self.journal = journal
         self.name = journal.folder.name
         self.turns = journal.head.turn
-        self._editions = Editions(journal, gm=True)
+        self._editions = Editions(journal, gm=False)
         self.game = self.game_at(self.turns)
 
     def records(self, start: int, stop: int) -> list[Record]:
@@ -83,6 +86,15 @@ class Replay:
         shared = min(self.turns, other.turns) + 1
         pairs = enumerate(zip(self.journal.turns(0, shared), other.journal.turns(0, shared), strict=True))
         return next((number for number, (a, b) in pairs if a.record.events != b.record.events), shared)
+
+    def sequel(self, seed: int) -> Dialogue[Source]:
+        """The questions that lead to the same character's next story."""
+        from psibang.gm.beginnings import sequel_dialogue
+
+        state = self.state_at(self.turns)
+        if not state.ending:
+            raise SaveError(f"That story has not ended. To go on with it: psibang resume {quoted(self.name)}")
+        return sequel_dialogue(self.game.scenario, state, seed)
 
 
 def _words(record: Record, gm: bool) -> str:

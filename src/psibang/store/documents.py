@@ -59,6 +59,7 @@ class Head(Stamp, frozen=True):
 
     turn: int
     last: int  # turns after `turn`, up to this one, were undone and can be redone
+    edition: str
     title: str
     character: str
     rules: str
@@ -74,6 +75,7 @@ class Head(Stamp, frozen=True):
             version=__version__,
             turn=turn,
             last=last,
+            edition=edition.id,
             title=edition.title,
             character=state.name,
             rules=state.rules,

@@ -11,7 +11,7 @@ from msgspec import structs
 from psibang.model.state import State
 from psibang.store import files
 from psibang.store.documents import Edition, Head, Stamp, Turn
-from psibang.store.errors import Damaged, attempt
+from psibang.store.errors import Damaged, SaveError, attempt
 
 VOLUME: Final = 100
 HEAD: Final = "session.json"
@@ -32,6 +32,13 @@ class Journal:
         self._editions: dict[str, Edition] = {}
         for number in range(self.head.last // VOLUME + 1):
             files.check_whole(volume_path(folder, number))
+        files.check_whole(_edition_path(folder, self.head.edition))
+
+    def check_reaches(self, turn: int) -> None:
+        if not 0 <= turn <= self.head.turn:
+            raise SaveError(
+                f"Session '{self.folder.name}' has turns 0 to {self.head.turn}, and no turn {turn}."
+            )
 
     def turn(self, number: int) -> Turn:
         turns = self._volume(number // VOLUME).turns
@@ -58,9 +65,8 @@ class Journal:
         number = self.head.turn + 1
         if self.head.last >= number:
             self._forget_undone()
-        if edition.id not in self._editions:
+        if edition.id != self.head.edition:
             _write_edition(self.folder, edition)
-            self._editions[edition.id] = edition
         self._volume.cache_clear()
         _write_turns(self.folder, number, [turn], before)
         self._commit(Head.at(number, number, after, edition))
@@ -122,14 +128,18 @@ def read_head(folder: Path) -> Head:
 
 
 def read_edition(folder: Path, id: str) -> Edition:
-    if not id.isalnum():
-        raise Damaged(folder / HEAD, "leads to a scenario that is not in its folder")
-    path = folder / f"scenario-{id}.json"
+    path = _edition_path(folder, id)
     return files.only(path, files.opened(path), "scenario", Edition)
 
 
+def _edition_path(folder: Path, id: str) -> Path:
+    if not id.isalnum():
+        raise Damaged(folder / HEAD, "leads to a scenario that is not in its folder")
+    return folder / f"scenario-{id}.json"
+
+
 def _write_edition(folder: Path, edition: Edition) -> None:
-    with files.editing(folder / f"scenario-{edition.id}.json", fresh=True) as database:
+    with files.editing(_edition_path(folder, edition.id), fresh=True) as database:
         database.table("scenario").insert(files.document(1, edition))
 
 

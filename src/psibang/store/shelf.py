@@ -25,6 +25,11 @@ class Shelf:
         self._noun = noun
 
     @property
+    def bin(self) -> "Shelf":
+        """Where deleted sessions wait."""
+        return Shelf(self.folder / ".deleted", "deleted session")
+
+    @property
     def ever_locked(self) -> bool:
         return (self.folder / _LOCKS).exists()
 

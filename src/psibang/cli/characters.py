@@ -1,0 +1,142 @@
+"""`character new`, `character roll` and `character show`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any, Final
+
+import click
+
+from psibang.cli import options
+from psibang.model.phrasing import listed
+from psibang.model.spelling import did_you_mean, folded
+from psibang.model.story import Character
+from psibang.plain import console
+
+_MOST_ROLLED: Final = 10_000
+
+
+def _rules_names(_context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    from psibang.psionics import registry
+
+    return [name for name in registry.names() if name.startswith(typed)]
+
+
+def _known_rules(context: click.Context, parameter: click.Parameter, typed: str | None) -> str:
+    names = _rules_names(context, parameter, "")
+    name = folded(typed or "").replace(" ", "")
+    if typed and name not in names:
+        raise click.ClickException(
+            f"There are no rules called {typed!r}, only {listed(names)}.{did_you_mean(typed, names)}"
+        )
+    return name
+
+
+@click.group()
+@options.saves
+def character() -> None:
+    """Make, roll or look at a character file."""
+
+
+@character.command()
+@click.option(
+    "--rules", callback=_known_rules, shell_complete=_rules_names, help="The rule system. Default: ask."
+)
+@click.option(
+    "-o",
+    "--output",
+    type=options.FILE,
+    metavar="FILE",
+    callback=options.fresh_file,
+    help="Where to write it. Default: the stories folder, in the saves folder.",
+)
+@options.seed
+@options.plain
+@options.saves
+def new(rules: str, output: Path | None, seed: int) -> None:
+    """Make a character step by step."""
+    from psibang.cli import frontends
+    from psibang.gm.beginnings import character_dialogue
+
+    library = options.library()
+    made = frontends.walk(library, character_dialogue(seed, rules))
+    if made is None:
+        console.aside("No character was made.")
+        return
+    path = library.keep_character(made, output)
+    console.say([f"Wrote {path}. To play {made.name}: psibang play SCENARIO --sheet {path}"])
+
+
+@character.command()
+@click.option(
+    "--rules", required=True, callback=_known_rules, shell_complete=_rules_names, help="The rule system."
+)
+@click.option(
+    "--count", type=click.IntRange(1, _MOST_ROLLED), default=1, help="How many, on the seeds that follow."
+)
+@click.option(
+    "-o", "--output", type=options.FILE, metavar="FILE", help="Write a character file; several are numbered."
+)
+@options.seed
+@options.as_json
+@options.saves
+def roll(rules: str, count: int, output: Path | None, seed: int, as_json: bool) -> None:
+    """Roll random, legal characters."""
+    from psibang.session.characters import character_file
+
+    rolled = [_rolled(rules, seed + offset) for offset in range(count)]
+    if output:
+        for number, one in enumerate(rolled, 1):
+            path = output.with_stem(f"{output.stem}-{number}") if count > 1 else output
+            path.write_text(character_file(one), encoding="utf-8")
+            console.aside(f"Wrote {one.name} to {path}.")
+    if as_json:
+        console.say([json.dumps([_described(one) for one in rolled], indent=2)])
+    elif not output:
+        sys.stdout.buffer.write("---\n".join(map(character_file, rolled)).encode())
+
+
+@character.command()
+@click.argument("file", type=options.FILE)
+@options.as_json
+@options.saves
+def show(file: Path, as_json: bool) -> None:
+    """Check a character file, and print the sheet with its derived values."""
+    from psibang.plain.wording import sections
+    from psibang.psionics import registry
+    from psibang.psionics.terms import Actor
+    from psibang.scenario import load_character
+
+    loaded = load_character(file)
+    described = _described(loaded)
+    if as_json:
+        console.say([json.dumps(described, indent=2)])
+        return
+    system = registry.system(loaded.rules)
+    sheet = system.read(loaded.sheet)
+    actor = Actor(loaded.name, sheet, system.fresh(sheet), player=True, humanity=described["humanity"])
+    console.say([f"{loaded.name} ({system.title}), Humanity {actor.humanity}", *loaded.text.splitlines()])
+    console.say(sections(system.describe(actor)))
+
+
+def _rolled(rules: str, seed: int) -> Character:
+    from psibang.gm.beginnings import random_name
+    from psibang.psionics import registry
+    from psibang.psionics.table import SeededTable
+
+    system = registry.system(rules)
+    return Character(random_name(seed), rules, system.write(system.roll_sheet(SeededTable(seed))))
+
+
+def _described(one: Character) -> dict[str, Any]:
+    from psibang.psionics import registry
+
+    system = registry.system(one.rules)
+    sheet = system.read(one.sheet)
+    return {
+        "name": one.name,
+        "rules": one.rules,
+        "humanity": system.humanity(sheet) if one.humanity is None else one.humanity,
+        "sheet": system.write(sheet),
+        "derived": system.derived(sheet),
+    }

@@ -1,0 +1,105 @@
+"""The options and arguments that several commands share."""
+
+import os
+import random
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
+
+import click
+from click.shell_completion import CompletionItem
+
+from psibang.plain.console import at_terminal
+
+if TYPE_CHECKING:
+    from psibang.model.story import Character
+    from psibang.session import Library
+
+FILE: Final = click.Path(path_type=Path)  # not `exists=True`: a missing file is bad input, not bad usage
+
+
+def _remember(context: click.Context, option: click.Parameter, value: object) -> None:
+    """`meta` is shared by a command and its group, so the option works on either side of the name."""
+    if value:
+        context.meta[f"psibang.{option.name}"] = value
+
+
+def saves_folder(context: click.Context) -> Path:
+    from platformdirs import user_data_path
+
+    if given := context.meta.get("psibang.saves") or os.environ.get("PSIBANG_SAVES"):
+        return Path(os.path.expanduser(given))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
+    return Path("saves") if Path("saves").is_dir() else user_data_path("psibang", appauthor=False) / "saves"
+
+
+def library() -> "Library":
+    from psibang.session import Library
+
+    return Library(saves_folder(click.get_current_context()))
+
+
+def wants_plain() -> bool:
+    asked = click.get_current_context().meta.get("psibang.plain", False)
+    return asked or not at_terminal() or os.environ.get("TERM") == "dumb"
+
+
+def scenario_names(_context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Bundled names; where none fits, the shell completes a path."""
+    from psibang.scenario import bundled
+
+    fitting = [CompletionItem(one.name, help=one.title) for one in bundled() if one.name.startswith(typed)]
+    return fitting or [CompletionItem(typed, type="file")]
+
+
+def session_names(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    from psibang.store.shelf import Shelf
+
+    shelf = Shelf(saves_folder(context))
+    names = (shelf.bin if context.command.name == "restore" else shelf).names()
+    return [name for name in names if name.startswith(typed)]
+
+
+def fresh_file(_context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
+    """Refuse before an interview, and not after it, a file that could not be written."""
+    if path and path.exists():
+        raise click.ClickException(f"{path} already exists. Pick another name.")
+    if path and not os.access(path.parent, os.W_OK):
+        raise click.ClickException(f"{path} cannot be written: its folder is missing or read-only.")
+    return path
+
+
+def _seed_or_random(_context: click.Context, _: click.Parameter, seed: int | None) -> int:
+    return random.randrange(10**9) if seed is None else seed
+
+
+def _guest(context: click.Context, _: click.Parameter, path: Path | None) -> "Character | None":
+    from psibang.scenario import load_character
+
+    return load_character(path) if path and not context.resilient_parsing else None
+
+
+saves = click.option(
+    "--saves",
+    type=click.Path(),
+    metavar="DIR",
+    expose_value=False,
+    callback=_remember,
+    help="The saves folder. Default: PSIBANG_SAVES, else ./saves if it exists, else your data folder.",
+)
+plain = click.option(
+    "--plain",
+    is_flag=True,
+    expose_value=False,
+    callback=_remember,
+    help="Line by line, with no colour or boxes. The default away from a terminal.",
+)
+gm = click.option("--gm", is_flag=True, help="Lift the GM's screen. This spoils the story.")
+seed = click.option("--seed", type=int, callback=_seed_or_random, help="Fix the dice. Default: random.")
+sheet = click.option(
+    "--sheet", "guest", type=FILE, metavar="FILE", callback=_guest, help="Play the character in this file."
+)
+own_dice = click.option("--own-dice", is_flag=True, help="Roll your own dice and type the faces.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+new_session = click.option(
+    "--session", "new_name", default="", metavar="NAME", help="What to call the new session."
+)
+session = click.argument("name", metavar="SESSION", shell_complete=session_names)

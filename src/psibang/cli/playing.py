@@ -1,0 +1,132 @@
+"""`play` and `resume`."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Final
+
+import click
+
+from psibang.cli import options
+from psibang.model.phrasing import harmless, listed
+from psibang.model.spelling import did_you_mean, folded
+from psibang.model.state import Setup
+from psibang.model.story import Character, Scenario
+from psibang.plain import console
+
+if TYPE_CHECKING:
+    from psibang.session import Reply
+
+_LONGEST_KICKER: Final = 20_000
+
+
+@click.command()
+@click.argument("name", metavar="SCENARIO", shell_complete=options.scenario_names)
+@click.option("--character", default="", metavar="ID", help="Which of the scenario's characters to play.")
+@options.sheet
+@click.option("--kicker", default="", metavar="TEXT", help="Your own Kicker, in place of the author's.")
+@options.own_dice
+@click.option(
+    "--bang", default="", metavar="ID", help="Start just before this Bang, where a bot really got to."
+)
+@options.seed
+@options.new_session
+@options.gm
+@options.plain
+@options.saves
+def play(
+    name: str,
+    character: str,
+    guest: Character | None,
+    kicker: str,
+    own_dice: bool,
+    bang: str,
+    seed: int,
+    new_name: str,
+    gm: bool,
+) -> None:
+    """Start a session of a scenario: a bundled name, or a file."""
+    from psibang.cli import frontends
+    from psibang.scenario import load
+
+    if len(kicker) > _LONGEST_KICKER:
+        raise click.ClickException(f"That Kicker is past the limit of {_LONGEST_KICKER:,} characters.")
+    scenario, library = load(name), options.library()
+    if new_name:
+        library.vacant(new_name)
+    character = (
+        _character_id(scenario, character) if character else "" if bang else _asked_character(scenario)
+    )
+    setup = Setup(seed, character, guest, " ".join(harmless(kicker).split()), own_dice and not bang)
+    setup, lines = _way_to(bang, scenario, setup) if bang else (setup, [])
+    with library.start(scenario, setup, new_name, gm=gm) as session:
+        for line in [*lines, "dice mine"] if bang and own_dice else lines:
+            _insist(session.submit(line))
+        frontends.play(library, session)
+
+
+@click.command()
+@click.argument("name", metavar="[SESSION]", default="", shell_complete=options.session_names)
+@click.option(
+    "--update",
+    is_flag=False,
+    flag_value="",
+    metavar="[FILE]",
+    shell_complete=options.scenario_names,
+    help="First move to the edited scenario: this file, or the one that the session began with.",
+)
+@options.gm
+@options.plain
+@options.saves
+def resume(name: str, update: str | None, gm: bool) -> None:
+    """Go on with a session; by default, the newest."""
+    from psibang.cli import frontends
+    from psibang.plain.wording import paragraphs
+    from psibang.scenario import load
+
+    library = options.library()
+    with library.resume(name, gm=gm) as session:
+        if update is not None:
+            reply = _insist(session.update(load(update) if update else None))
+            console.say(paragraphs(reply.lines))
+        frontends.play(library, session)
+
+
+def _insist(reply: "Reply") -> "Reply":
+    if reply.refused:
+        raise click.ClickException(harmless("\n".join(line.text for line in reply.lines)))
+    return reply
+
+
+def _character_id(scenario: Scenario, typed: str) -> str:
+    for id, character in scenario.characters.items():
+        if folded(typed) in (folded(id), folded(character.name)):
+            return id
+    ids = list(scenario.characters)
+    raise click.ClickException(
+        f"{scenario.title} has no character {typed!r}. It has {listed(ids)}.{did_you_mean(typed, ids)}"
+    )
+
+
+def _asked_character(scenario: Scenario) -> str:
+    """Away from a terminal nothing is asked, and the first character plays."""
+    from psibang.plain.asking import pick_character
+
+    if not console.at_terminal():
+        return ""
+    with suppress(EOFError):
+        if id := pick_character(scenario):
+            return id
+    raise click.exceptions.Exit
+
+
+def _way_to(bang: str, scenario: Scenario, setup: Setup) -> tuple[Setup, list[str]]:
+    from psibang.playtest.reach import lines_to
+
+    if bang not in scenario.bangs:
+        raise click.ClickException(
+            f"{scenario.title} has no Bang {bang!r}.{did_you_mean(bang, scenario.bangs)}"
+        )
+    if found := lines_to(scenario, setup, bang):
+        return found
+    raise click.ClickException(
+        f"No bot reached the Bang '{bang}'. 'psibang playtest' tells why, and 'gm fire {bang}' fires it anyway."
+    )

@@ -1,0 +1,45 @@
+"""`export` and `import`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from psibang.cli import options
+from psibang.export import FORMATS, format_of
+from psibang.plain import console
+from psibang.store.errors import quoted
+
+
+@click.command()
+@options.session
+@click.option(
+    "--format",
+    "format_",
+    type=click.Choice(list(FORMATS), case_sensitive=False),
+    help="json is the whole session, for import. Default: by the file's ending, else markdown.",
+)
+@click.option("--rolls", is_flag=True, help="Show the dice and the rules as well as the fiction.")
+@options.gm
+@click.option("-o", "--output", type=options.FILE, metavar="FILE", help="Default: standard output.")
+@options.saves
+def export(name: str, format_: str | None, rolls: bool, gm: bool, output: Path | None) -> None:
+    """Write a session out as a story, or whole as JSON."""
+    from psibang.export.exporting import exported
+
+    text = exported(options.library().replay(name), format_ or format_of(output), rolls=rolls, gm=gm)
+    if output and output != Path("-"):
+        output.write_text(text, encoding="utf-8")
+        console.aside(f"Wrote {output}.")
+    else:
+        sys.stdout.buffer.write(text.encode())  # a file's bytes, whatever the terminal's encoding
+
+
+@click.command("import")
+@click.argument("file", type=options.FILE)
+@options.new_session
+@options.saves
+def import_(file: Path, new_name: str) -> None:
+    """Take in a session that was exported as JSON."""
+    name = options.library().import_(file, new_name)
+    console.say([f"Imported as '{name}'. To read it: psibang replay {quoted(name)}"])

@@ -1,0 +1,75 @@
+"""`story` and `continue`: stories of the player's own."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from psibang.cli import options
+from psibang.model.questions import Dialogue
+from psibang.model.state import Setup
+from psibang.model.story import Character, Source
+from psibang.plain import console
+
+if TYPE_CHECKING:
+    from psibang.session import Library
+
+_output = click.option(
+    "-o",
+    "--output",
+    type=options.FILE,
+    metavar="FILE",
+    callback=options.fresh_file,
+    help="Where to write the scenario. Default: the stories folder, in the saves folder.",
+)
+
+
+@click.command()
+@options.sheet
+@options.own_dice
+@_output
+@options.seed
+@options.new_session
+@options.gm
+@options.plain
+@options.saves
+def story(
+    guest: Character | None, own_dice: bool, output: Path | None, seed: int, new_name: str, gm: bool
+) -> None:
+    """Make a story of your own in a short interview, and play it."""
+    from psibang.gm.beginnings import story_dialogue
+
+    _begin(
+        options.library(), story_dialogue(seed, guest), Setup(seed, own_dice=own_dice), output, new_name, gm
+    )
+
+
+@click.command("continue")
+@options.session
+@options.own_dice
+@_output
+@options.seed
+@options.new_session
+@options.gm
+@options.plain
+@options.saves
+def continue_(name: str, own_dice: bool, output: Path | None, seed: int, new_name: str, gm: bool) -> None:
+    """Start the same character's next story, after an ending."""
+    library = options.library()
+    _begin(library, library.replay(name).sequel(seed), Setup(seed, own_dice=own_dice), output, new_name, gm)
+
+
+def _begin(
+    library: "Library", dialogue: Dialogue[Source], setup: Setup, output: Path | None, name: str, gm: bool
+) -> None:
+    from psibang.cli import frontends
+
+    if name:
+        library.vacant(name)
+    source = frontends.walk(library, dialogue)
+    if source is None:
+        console.aside("No story was made.")
+        return
+    scenario = library.keep_story(source, output)
+    console.aside(f"The story is written to {scenario.source.path}.")
+    frontends.play(library, library.start(scenario, setup, name, gm=gm))

@@ -1,0 +1,41 @@
+"""Playing a session."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from psibang.model.view import Prompt
+from psibang.plain import console, wording
+from psibang.session import Reply, Session
+
+
+def play(session: Session) -> None:
+    """Tell the opening, or recap a story that is under way, and then take lines until `quit` or their end."""
+    lines = (
+        session.game.recap(session.state) if session.turn else session.records(0, 1)[0].lines(gm=session.gm)
+    )
+    console.aside(f"Every turn is saved as '{session.name}'. Type help for the commands, or quit to stop.")
+    shown = session.prompt()
+    console.say([*wording.paragraphs(lines), *wording.choices(shown.choices)])
+    with suppress(EOFError):
+        while True:
+            line = console.read(lambda typed: session.game.completions(session.state, typed))
+            if not line:
+                console.say(wording.choices(shown.choices))
+                continue
+            reply = session.submit(line)
+            console.say(_answer(session, reply, shown))
+            if reply.quit:
+                return
+            shown = session.prompt()
+
+
+def _answer(session: Session, reply: Reply, shown: Prompt) -> Iterator[str]:
+    yield from wording.paragraphs(reply.lines)
+    if reply.suggestion:
+        yield f"You could type: {reply.suggestion}"
+    if reply.undone:
+        yield from wording.paragraphs(session.game.recap(session.state))
+    prompt = session.prompt()
+    waits = reply.record and (prompt.bang or prompt.question)
+    if waits or reply.undone or prompt.choices != shown.choices:
+        yield from wording.choices(prompt.choices)

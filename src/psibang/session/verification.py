@@ -1,0 +1,109 @@
+"""Typing a session's lines again, to see whether they still tell the same story."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from psibang.engine.game import Game, Played, Reply
+from psibang.model.events import Began
+from psibang.model.record import Record
+from psibang.model.state import State
+from psibang.model.story import Scenario
+from psibang.model.view import Prompt
+from psibang.session.editions import Editions, game_of
+from psibang.session.replay import Frame, Replay
+
+
+class Difference(NamedTuple):
+    turn: int
+    echo: str
+    saved: str
+    now: str
+
+
+def first_difference(
+    replay: Replay, against: Scenario | None = None, *, gm: bool = False
+) -> Difference | None:
+    """Re-run the session on its own scenario, where every event must match, or `against` an edited one.
+
+    An edit shifts the bookkeeping, so there only the words and their consequences are compared.
+    Without `gm`, a difference behind the screen is reported but not quoted.
+    """
+    edited = game_of(against, gm=True) if against else None
+    editions = Editions(replay.journal, gm=True)  # the session may have been played with bench commands
+    state, earlier = State(), None
+    for frame in replay.frames():
+        if frame.bridge or (
+            frame.turn and not frame.record.line
+        ):  # lost turns or an update: nothing was typed
+            state = state if edited and not frame.bridge else frame.state
+        else:
+            played = _again(edited or editions.game_at(frame.turn), state, frame, earlier)
+            if isinstance(played, str):
+                return Difference(frame.turn, frame.record.echo, "It was played.", played)
+            if found := next(_differences(frame, played, exact=not edited, gm=gm), None):
+                return Difference(frame.turn, frame.record.echo, *found)
+            state = played.state
+        earlier = frame
+    return None
+
+
+def _again(game: Game, state: State, frame: Frame, earlier: Frame | None) -> Played | str:
+    """The turn played afresh, or why it cannot be."""
+    if earlier is None:
+        began = next(event for event in frame.record.events if isinstance(event, Began))
+        if began.character not in game.scenario.characters:
+            return f"The scenario has no character '{began.character}'."
+        return game.begin(began.setup)
+    line = _renumbered(frame.record.line, earlier.game.prompt(earlier.state), game.prompt(state))
+    if line is None:
+        return "That choice is not offered."
+    answer = game.submit(state, line)
+    if isinstance(answer, Played):
+        return answer
+    return answer.lines[0].text if isinstance(answer, Reply) and answer.lines else "It is not a turn."
+
+
+def _renumbered(line: str, then: Prompt, now: Prompt) -> str | None:
+    """A number means the choice that it stood for then, wherever that is in the list now."""
+    typed, space, rest = line.partition(" ")
+    numbers = [str(number) for number in range(1, len(then.choices) + 1)]
+    if typed not in numbers or then.question or then.choices == now.choices:
+        return line
+    wanted = then.choices[numbers.index(typed)]
+    alike = [
+        (one.label != wanted.label, at) for at, one in enumerate(now.choices, 1) if one.key == wanted.key
+    ]
+    return f"{min(alike)[1]}{space}{rest}" if alike else None
+
+
+def _differences(frame: Frame, played: Played, *, exact: bool, gm: bool) -> Iterator[tuple[str, str]]:
+    """Pairs of what was saved and what happens now, the most readable first."""
+    yield from _unequal(_said(frame.record, gm and exact), _said(played.record, gm and exact))
+    hidden = list(_consequences(frame.state, played.state))
+    if exact:
+        hidden += _unequal(list(frame.record.events), list(played.record.events))
+    if hidden:
+        yield (
+            hidden[0]
+            if gm
+            else ("The same words.", "Something else happens behind the screen; --gm shows it.")
+        )
+
+
+def _said(record: Record, gm: bool) -> list[object]:
+    return [line.text for line in record.lines(gm=gm)]
+
+
+def _unequal(saved: list[object], now: list[object]) -> Iterator[tuple[str, str]]:
+    return ((str(a), str(b)) for a, b in zip_longest(saved, now, fillvalue="(nothing more)") if a != b)
+
+
+def _consequences(saved: State, now: State) -> Iterator[tuple[str, str]]:
+    before, after = (
+        {**state.vars, **state.where, "Humanity": state.humanity, "the ending": state.ending or "none"}
+        for state in (saved, now)
+    )
+    for name, value in before.items():
+        if after.get(name, value) != value:
+            yield f"{name}: {value}", f"{name}: {after[name]}"
