@@ -107,6 +107,7 @@ def test_one_file_may_hold_several_tables(saved, suffix, content):
         ("d6,Result\n1-3,a\n4-6x,b", ":3: '4-6x' is not a number or a range"),
         ('d6,Result\n1-3,"a\n4-6,b', ":2: a quotation mark opens here"),
         ("Result,Weight\na,lots", ":2: the weight 'lots'"),
+        ("d6," * 101 + "\n1,a", "100 columns"),
         ("2000d6,Result\n1,a", "1,000 dice"),
     ],
 )

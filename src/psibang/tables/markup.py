@@ -6,6 +6,7 @@ from typing import Final
 
 from psibang.model.phrasing import harmless
 
+_MARKS: Final = re.compile(r"[\[*_`<\\]")
 _LINK: Final = re.compile(r"!?\[([^\[\]]{0,300})\]\([^()\s]{0,500}\)")
 _EMPHASIS: Final = re.compile(r"(?<![\w*\\])(\*{1,3}|_{1,3}|`)(?=[^\s*_])(.{1,300}?)(?<=[^\s\\])\1(?![\w*])")
 _ESCAPE: Final = re.compile(r"\\([\\|*_#.`-])")
@@ -19,6 +20,8 @@ def tidy(text: str) -> str:
 
 
 def from_markdown(text: str) -> str:
+    if not _MARKS.search(text):
+        return tidy(text)
     return tidy(_ESCAPE.sub(r"\1", _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", _BREAK.sub(" ", text)))))
 
 

@@ -31,6 +31,8 @@ class Span(NamedTuple):
 
     @classmethod
     def in_cell(cls, cell: str) -> "Span | None":
+        if cell.isdecimal() and len(cell) <= 9:  # most cells, so worth a short cut
+            return cls(int(cell), int(cell))
         match = _RANGE_CELL.fullmatch(cell)
         return cls.matched(match) if match else None
 
