@@ -11,7 +11,7 @@ from psibang.model.phrasing import harmless, listed
 from psibang.model.spelling import did_you_mean, folded
 from psibang.scenario.diagnostics import Code, ScenarioError, problem
 
-_HEADING: Final = ("title", "rules", "premise")
+_HEADING: Final = ("title", "rules", "premise", "content_notes")
 
 
 class Listing(NamedTuple):
@@ -20,6 +20,7 @@ class Listing(NamedTuple):
     rules: str
     path: str
     premise: str
+    content_notes: tuple[str, ...] = ()
 
 
 def bundled() -> list[Listing]:
@@ -56,21 +57,25 @@ def _listing(path: Path) -> Listing:
         heading = _heading(path)
     except (OSError, yaml.YAMLError):  # still listed: opening it says what is wrong
         heading = {}
-    title, rules, premise = (harmless(heading.get(key, "")).strip() for key in _HEADING)
-    return Listing(path.stem, title or path.stem, rules.lower(), str(path), premise)
+    title, rules, premise, notes = (harmless(heading.get(key, "")).strip() for key in _HEADING)
+    return Listing(
+        path.stem, title or path.stem, rules.lower(), str(path), premise, tuple(notes.splitlines())
+    )
 
 
 def _heading(path: Path) -> dict[str, str]:
     heading: dict[str, str] = {}
-    depth, key = 0, None
+    depth, key, listing = 0, None, None
     with path.open("rb") as file:
         for event in yaml.parse(file, yaml.CBaseLoader):
             if depth == 1 and isinstance(event, yaml.NodeEvent):
                 text = getattr(event, "value", "")
                 if key in _HEADING:
                     heading[key] = text
-                key = text.lower() if key is None else None
+                key, listing = text.lower() if key is None else None, key
+            elif depth == 2 and listing == "content_notes" and isinstance(event, yaml.ScalarEvent):
+                heading[listing] += event.value.strip() + "\n"
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if len(heading) == len(_HEADING):
+            if depth == 1 and len(heading) == len(_HEADING):
                 break
     return heading
