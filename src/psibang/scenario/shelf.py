@@ -70,7 +70,7 @@ def _heading(path: Path) -> dict[str, str]:
         for event in yaml.parse(file, yaml.CBaseLoader):
             if depth == 1 and isinstance(event, yaml.NodeEvent):
                 text = getattr(event, "value", "")
-                if key in _HEADING:
+                if key and key in _HEADING:
                     heading[key] = text
                 key, listing = text.lower() if key is None else None, key
             elif depth == 2 and listing == "content_notes" and isinstance(event, yaml.ScalarEvent):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from importlib.resources import files
 from typing import Any
 
 import yaml
@@ -37,3 +38,9 @@ _Dumper.add_multi_representer(Enum, lambda dumper, word: dumper.represent_str(wo
 def dump(mapping: Mapping[str, Any]) -> str:
     """Keys keep their order, and text that YAML would misread is quoted."""
     return yaml.dump(dict(mapping), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=_WIDTH)
+
+
+def starter(title: str) -> str:
+    """A small, commented scenario to begin from."""
+    text = files("psibang.scenario").joinpath("starter.yaml").read_text(encoding="utf-8")
+    return text.replace("title: TITLE\n", dump({"title": title}), 1)

@@ -135,7 +135,7 @@ class _Parser:
         return _checked(Call(name, tuple(arguments)))
 
     def _argument(self) -> str:
-        words = []
+        words: list[str] = []
         while NAME.fullmatch(self._next) and not (words and self._next in ("and", "or")):
             words.append(self._take())
         if not words:

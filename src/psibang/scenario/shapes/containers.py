@@ -172,7 +172,7 @@ def once_each(
     for entry in node.children:
         first = seen.setdefault(name(entry), entry)
         if first is not entry:
-            message = f"{quoted(entry.key)} is repeated: it is already on line {first.line}. Keep one, or rename one."
+            message = f"{quoted(entry.key)} is repeated from line {first.line}. Keep one, or rename one."
             reading.fault(entry, Code.REPEATED_KEY, message)
             reading.faulty.append(first)
     return node.children

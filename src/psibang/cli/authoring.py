@@ -1,0 +1,102 @@
+"""Commands for writing a scenario."""
+
+import json
+from pathlib import Path
+
+import click
+
+from psibang import scenario
+from psibang.model.phrasing import counted, harmless
+
+_as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+@click.command()
+@_as_json
+def scenarios(as_json: bool) -> None:
+    """List the bundled scenarios."""
+    shelf = scenario.bundled()
+    if as_json:
+        click.echo(json.dumps([listing._asdict() for listing in shelf], indent=2))
+        return
+    for listing in shelf:
+        click.echo(f"{click.style(listing.name, bold=True)}: {listing.title} ({listing.rules})")
+        click.echo(click.wrap_text(listing.premise, initial_indent="    ", subsequent_indent="    "))
+
+
+@click.command()
+@click.argument("file", metavar="SCENARIO")
+@click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
+@_as_json
+def check(file: str, strict: bool, as_json: bool) -> None:
+    """List every problem in a scenario or a character file."""
+    import msgspec
+
+    found, label = scenario.problems(file), harmless(file)
+    errors = sum(problem.severity == "error" for problem in found)
+    if as_json:
+        click.echo(json.dumps({"file": label, "problems": msgspec.to_builtins(found)}, indent=2))
+    else:
+        for problem in found:
+            severity = click.style(problem.severity, fg="red" if problem.severity == "error" else "yellow")
+            click.echo(f"{problem.place(label)}: {severity}: {problem.message} [{problem.code}]", err=True)
+        tally = f"{counted(errors, 'error')}, {counted(len(found) - errors, 'warning')}"
+        click.echo(f"{label}: {tally if found else 'no problems'}.")
+    if errors or (strict and found):
+        raise SystemExit(1)
+
+
+@click.command()
+@click.argument("name")
+def new(name: str) -> None:
+    """Write a commented starter scenario to NAME.yaml. Never overwrites."""
+    from psibang.scenario.writing import starter
+
+    path = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+    title = " ".join(harmless(path.name).rpartition(".")[0].replace("-", " ").replace("_", " ").split())
+    if not title:
+        raise click.ClickException("Give the scenario a name, as in: psibang new night-shift")
+    _write(path, starter(title.title() if title.islower() else title), overwrite=False)
+    click.echo(f"Wrote {harmless(str(path))}. Edit it, then give it to psibang check, play or playtest.")
+
+
+@click.command()
+@click.option("--character", is_flag=True, help="The schema of a character file.")
+def schema(character: bool) -> None:
+    """Print the JSON Schema of a scenario file, for editors."""
+    from psibang.scenario.grammar.files import json_schema
+
+    click.echo(json.dumps(json_schema(character=character), indent=1))
+
+
+@click.command()
+@click.argument("file", metavar="SCENARIO")
+@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write here, not to standard output.")
+def prep(file: str, output: Path | None) -> None:
+    """Make a prep sheet to print: one HTML page, spoilers and all."""
+    from psibang.export.prep import prep_sheet
+
+    try:
+        story = scenario.load(file)
+    except scenario.ScenarioError as error:
+        raise click.ClickException(str(error)) from None
+    if output is None:
+        click.echo(prep_sheet(story).encode(), nl=False)  # the page says UTF-8, whatever the terminal is
+        return
+    if output.suffix.lower() in (".yaml", ".yml") or output.resolve() == Path(story.source.path).resolve():
+        raise click.ClickException(
+            "That could overwrite a scenario. Give the prep sheet a name ending in .html."
+        )
+    _write(output, prep_sheet(story), overwrite=True)
+    click.echo(f"Wrote {harmless(str(output))}.")
+
+
+def _write(path: Path, text: str, *, overwrite: bool) -> None:
+    label = harmless(str(path))
+    try:
+        with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+            file.write(text)
+    except FileExistsError:
+        raise click.ClickException(f"{label} already exists. Choose another name.") from None
+    except OSError as error:
+        raise click.ClickException(f"Cannot write {label}: {error.strerror}.") from None

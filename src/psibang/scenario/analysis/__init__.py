@@ -1,0 +1,56 @@
+"""Every problem in a file, with those that take thought but no play.
+
+The analysis errs towards silence. It assumes that whatever the GM or a power could bring about does happen,
+and it passes no judgement on anything that an error has left in doubt.
+"""
+
+from collections.abc import Iterator
+from os import PathLike
+
+from psibang.model.story import Scenario
+from psibang.scenario import limits
+from psibang.scenario.analysis import chains, dead_wood, secrets, variables
+from psibang.scenario.analysis.reach import Reach
+from psibang.scenario.compiler import opened
+from psibang.scenario.conditions.syntax import NAME
+from psibang.scenario.diagnostics import Problem, ScenarioError, in_order
+from psibang.scenario.document.files import read_source
+from psibang.scenario.document.nodes import as_id
+from psibang.scenario.grammar.files import CHARACTER_FILE, SCENARIO, is_character_file
+from psibang.scenario.reading import Reading
+from psibang.scenario.shelf import locate
+
+
+def problems(name_or_path: str | PathLike[str]) -> list[Problem]:
+    """Errors and warnings by line, for a scenario or a character file. Raises nothing."""
+    try:
+        root, reading = opened(read_source(locate(name_or_path)).text, str(name_or_path))
+        compiled = (CHARACTER_FILE if is_character_file(root) else SCENARIO).read(root, reading)
+    except ScenarioError as error:
+        return error.problems
+    found = in_order(_findings(compiled, reading)) if isinstance(compiled, Scenario) else []
+    found.sort(key=lambda one: one.severity)  # so that only warnings fall past the limit
+    return in_order([*reading.problems, *found[: limits.PROBLEMS]])
+
+
+def _findings(scenario: Scenario, reading: Reading) -> Iterator[Problem]:
+    doubted = _doubted(reading)
+    reach = Reach(scenario, doubted)
+    yield from variables.unused(scenario, reading, doubted)
+    yield from variables.misspelt_states(scenario, reading, doubted)
+    yield from dead_wood.impossible(scenario, reading, reach)
+    yield from dead_wood.shadowed_endings(scenario, doubted)
+    yield from dead_wood.idle_kickers(scenario, doubted)
+    yield from secrets.unreachable(scenario, reach)
+    yield from chains.faults(scenario, doubted)
+
+
+def _doubted(reading: Reading) -> set[str]:
+    """Every word in the parts that could not be read, and every id that a misspelling may have meant."""
+    doubted, seen = set(reading.doubted), set()
+    for faulty in reading.faulty:
+        if id(faulty) not in seen:
+            for node in faulty.walk():
+                seen.add(id(node))
+                doubted.update(NAME.findall(as_id(f"{node.key} {node.text}")))
+    return doubted
