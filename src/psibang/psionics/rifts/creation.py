@@ -1,0 +1,116 @@
+"""Making a character: attributes, then a talent, then its picks."""
+
+from typing import Final
+
+from psibang.model.phrasing import listed
+from psibang.model.questions import Option
+from psibang.psionics.rifts import pools
+from psibang.psionics.rifts.catalogue import CATALOGUES, Ability
+from psibang.psionics.rifts.sheet import LIST_OF, STATS, Sheet
+from psibang.psionics.rifts.talents import BARRED, TALENTS, Talent, barred, roll_on, room
+from psibang.psionics.table import Table
+
+_EXCEPTIONAL: Final = 16
+_REROLLS: Final = 2
+
+
+def roll_sheet(table: Table) -> Sheet:
+    stats = _roll_stats(table)
+    talent = roll_on("supernatural", table)
+    return _finish(stats, talent, _roll_picks(TALENTS[talent], [], table), table)
+
+
+def create(table: Table) -> Sheet:
+    stats = _settle_stats(table)
+    talent = _settle_talent(stats, table)
+    return _finish(stats, talent, _choose_picks(TALENTS[talent], table), table)
+
+
+def roll_attribute(name: str, table: Table) -> int:
+    score = table.roll(name, "3D6", players=True).total
+    if score < _EXCEPTIONAL:
+        return score
+    bonus = table.roll(name, "1D6", players=True).total
+    return score + bonus + (table.roll(name, "1D6", players=True).total if bonus == 6 else 0)
+
+
+def _roll_stats(table: Table) -> dict[str, int]:
+    return {name: roll_attribute(name, table) for name in STATS}
+
+
+def _shown(stats: dict[str, int]) -> tuple[str]:
+    return (", ".join(f"{name} {score}" for name, score in stats.items()),)
+
+
+def _settle_stats(table: Table) -> dict[str, int]:
+    for left in range(_REROLLS, 0, -1):
+        stats = _roll_stats(table)
+        options = (Option("Keep them"), Option("Roll again", f"{left} left"))
+        if table.choose("These are your attributes.", options, _shown(stats)) == 0:
+            return stats
+    return _roll_stats(table)
+
+
+def _settle_talent(stats: dict[str, int], table: Table) -> str:
+    ways = (
+        Option("Roll on the tables", "half of all people turn out to have nothing"),
+        Option("Choose a talent"),
+        Option("Skip this step", "no psionics and no magic"),
+    )
+    way = table.choose("Has the energy of the Rifts left its mark on you?", ways, _shown(stats))
+    if way == 0:
+        rolled = roll_on("supernatural", table)
+        options = (Option("Keep it", TALENTS[rolled].rule), Option("Choose a talent instead"))
+        if table.choose(f"The tables give: {TALENTS[rolled].name}.", options) == 0:
+            return rolled
+    elif way == 2:
+        return "none"
+    offered = sorted(TALENTS, key=lambda name: TALENTS[name].art is None)
+    return offered[table.choose("Which talent?", [Option(TALENTS[t].name, TALENTS[t].rule) for t in offered])]
+
+
+def _choose_picks(talent: Talent, table: Table) -> list[Ability]:
+    if talent.art is None:
+        return []
+    catalogue = list(CATALOGUES[talent.art].values())
+    forbidden = [Option(name, refused=barred(name)) for name in BARRED if talent.art == "psionics"]
+    taken: list[Ability] = []
+    while any(not talent.refuses(taken, ability) for ability in catalogue):
+        left = [ability for ability in catalogue if ability not in taken]
+        options = [
+            Option("Roll the rest for me"),
+            *(_option(talent, taken, each) for each in left),
+            *forbidden,
+        ]
+        so_far = [f"So far: {listed([ability.name for ability in taken])}."] if taken else []
+        choice = table.choose(f"Pick one of your {LIST_OF[talent.art]}.", options, [talent.rule, *so_far])
+        if choice == 0:
+            return _roll_picks(talent, taken, table)
+        taken.append(left[choice - 1])
+    return taken
+
+
+def _option(talent: Talent, taken: list[Ability], ability: Ability) -> Option:
+    note = f"{ability.category}; {ability.price}. {ability.text}"
+    return Option(ability.name, note, talent.refuses(taken, ability))
+
+
+def _roll_picks(talent: Talent, taken: list[Ability], table: Table) -> list[Ability]:
+    if talent.art is None:
+        return []
+    picks = list(taken)
+    for quota in table.pick("spread", talent.spreads_fitting(picks)):
+        offered = [ability for ability in CATALOGUES[talent.art].values() if ability.category in quota.among]
+        for _ in range(room(quota, picks)):
+            picks.append(table.pick("pick", [ability for ability in offered if ability not in picks]))
+    return picks
+
+
+def _finish(stats: dict[str, int], talent: str, picks: list[Ability], table: Table) -> Sheet:
+    return Sheet(
+        stats=stats,
+        talent=talent,
+        powers=tuple(pick.id for pick in picks if pick.art == "psionics"),
+        spells=tuple(pick.id for pick in picks if pick.art == "magic"),
+        **{pool: pools.rolled(pool, talent, stats, table) for pool in pools.POOLS},
+    )
