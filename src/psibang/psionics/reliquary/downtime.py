@@ -1,0 +1,176 @@
+"""Growing between adventures: spending points, training, petitions and new frames."""
+
+import math
+import re
+from collections.abc import Callable
+from typing import Final
+
+from psibang.model.commands import Refusal
+from psibang.model.phrasing import counted, listed
+from psibang.model.spelling import did_you_mean, folded
+from psibang.model.words import DAY, Harm
+from psibang.psionics.reliquary import body, boomers, creation, saving
+from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, STATS, label
+from psibang.psionics.reliquary.legality import barred
+from psibang.psionics.reliquary.saving import Someone
+from psibang.psionics.reliquary.sheet import Sheet, named
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Move, Performed, Review
+
+# House rulings: the prices in Adventure Points, and what a story pays.
+PER_POINT_OF_SCORE: Final = 10
+PER_SKILL_POINT: Final = 50
+PER_SCENE: Final = 10
+FOR_RESOLVING: Final = 100
+
+FORTNIGHT: Final = 14 * DAY
+MOST_FORTNIGHTS: Final = 26
+
+_Present = tuple[Someone, ...]
+
+
+def advance(actor: Someone, review: Review, table: Table) -> None:
+    award = PER_SCENE * review.scenes + FOR_RESOLVING * review.resolved
+    _bank(actor, award)
+    actor.sheet = actor.sheet.changed(deeds=actor.sheet.deeds + review.resolved, petitioned=())
+    table.say(f"The story earns {award} Adventure Points. You have {actor.sheet.adventure_points} to spend.")
+
+
+def moves(actor: Someone) -> tuple[Move, ...]:
+    return tuple(move for move, open_to, _ in _MOVES if open_to(actor.sheet))
+
+
+def perform(actor: Someone, move: str, text: str, present: _Present, table: Table) -> Performed | Refusal:
+    for known, open_to, make in _MOVES:
+        if known.id == move:
+            return (
+                make(actor, text, present, table) if open_to(actor.sheet) else Refusal(f"You cannot {move}.")
+            )
+    raise LookupError(move)
+
+
+def stat_price(sheet: Sheet, stat: str) -> int:
+    built_for = sheet.boomer and stat == next(iter(LISTS.chassis[sheet.boomer].times))
+    return PER_POINT_OF_SCORE * sheet.stats[stat] // (2 if built_for else 1)
+
+
+def _bank(actor: Someone, change: int) -> None:
+    actor.sheet = actor.sheet.changed(adventure_points=saving.adventure_points(actor) + change)
+    actor.tracks.pop("earned", None)
+
+
+def _improve(actor: Someone, text: str, _present: _Present, table: Table) -> Performed | Refusal:
+    sheet, name = actor.sheet, named(text)
+    known = [*STATS, *PSIONICS, *LISTS.skills, *sheet.skills]
+    if name not in known:
+        return Refusal(f"Name an attribute or a skill, as in 'improve IQ'.{did_you_mean(text, known)}")
+    if name in STATS:
+        price, now = stat_price(sheet, name), f"{name} {sheet.stats[name] + 1}"
+        stats = {**sheet.stats, name: sheet.stats[name] + 1}
+        better = sheet.changed(stats=stats, earned_stat_points=sheet.earned_stat_points + 1)
+    elif reason := barred(sheet, name, sheet.level(name) + 1):
+        return Refusal(reason)
+    else:
+        short = max(0, math.ceil(sheet.next_price(name) - sheet.skill_points_left))
+        price, now = PER_SKILL_POINT * short, f"{label(name)} {sheet.level(name) + 1}"
+        better = sheet.raised(name).changed(earned_skill_points=sheet.earned_skill_points + short)
+    if price > (points := saving.adventure_points(actor)):
+        return Refusal(f"{now} costs {price} Adventure Points, and you have {points}.")
+    if name in PSIONICS and name not in sheet.powers and not creation.masters(better, name, table):
+        better, now = better.changed(latent=(*better.latent, name)), f"{now}, latent,"
+    actor.sheet = better
+    _bank(actor, -price)
+    table.say(f"You have {now} for {f'{price} Adventure Points' if price else 'unspent Skill Points'}.")
+    return Performed("You give a day to drill, and it begins to stick.", DAY)
+
+
+def _train(actor: Someone, text: str, _present: _Present, table: Table) -> Performed | Refusal:
+    latent = actor.sheet.latent
+    words, *rest = re.split(r"(?:\bfor\s+)?(?=[-+]?\d)", text.lower(), maxsplit=1)
+    power = named(words) or (latent[0] if len(latent) == 1 else "")
+    if power not in latent:
+        return Refusal(f"You can train a latent skill: {listed([label(name) for name in latent], 'or')}.")
+    span = re.fullmatch(r"(\d{1,2})\s*(?:fortnights?)?\s*", rest[0] if rest else "1")
+    if not span or not 1 <= (fortnights := int(span[1])) <= MOST_FORTNIGHTS:
+        return Refusal(f"Training takes from 1 to {MOST_FORTNIGHTS} fortnights.", f"train {power} 1")
+    outcome = f"{label(power)} still comes only when it will."
+    if creation.masters(actor.sheet, power, table, fortnights):
+        actor.sheet, outcome = (
+            creation.awakened(actor.sheet, power),
+            f"At last {label(power)} comes when called.",
+        )
+    drill = (
+        f"You drill for {counted(fortnights, 'fortnight')} under a master of {PSIONICS[power].discipline}."
+    )
+    return Performed(f"{drill} {outcome}", fortnights * FORTNIGHT)
+
+
+def _petition(actor: Someone, text: str, _present: _Present, table: Table) -> Performed | Refusal:
+    sought = creation.sought(actor.sheet)
+    meant = [title for title in sought if title in text.lower() or not text.strip()]
+    if not meant:
+        return Refusal(f"You can petition to be a {listed(sought, 'or a')}.")
+    title = next((title for title in meant if title not in actor.sheet.petitioned), "")
+    if not title:
+        return Refusal("You have had your answer. Ask again after your next adventure.")
+    actor.sheet = creation.petitioned(actor.sheet, title, table)
+    answer = (
+        f"and rise a {title}"
+        if title in actor.sheet.titles
+        else "and are told to come back with more to show"
+    )
+    return Performed(f"You kneel before {LISTS.honours[title].patron}, {answer}.", DAY)
+
+
+def _nominate(_actor: Someone, text: str, present: _Present, table: Table) -> Performed | Refusal:
+    words = set(folded(text).split())
+    meant = [other for other in present if words and words <= set(folded(other.name).split())]
+    if len(meant) != 1:
+        return Refusal("Name one person who is here.")
+    [squire] = meant
+    if "knighthood" not in (sheet := squire.sheet).skills:
+        granted = sheet.earned_skill_points + math.ceil(sheet.next_price("knighthood"))
+        squire.sheet = sheet.raised("knighthood").changed(earned_skill_points=granted)
+    return Performed(f"You put {squire.name} forward for knighthood, under your own seal.")
+
+
+def _transfer(actor: Someone, _text: str, _present: _Present, table: Table) -> Performed | Refusal:
+    if body.breached(actor):
+        return Refusal("Your data crystal melted with the frame.")
+    if body.hurt(actor) is not Harm.GRAVE and not actor.tracks.get("disfigured"):
+        return Refusal("Frames are outlawed and scarce, and yours is neither wrecked nor disfigured.")
+    rolled = {stat: creation.roll_score(table) for stat in STATS if stat not in boomers.IN_THE_CRYSTAL}
+    frame = boomers.fitted(boomers.stress_tested(rolled, table), actor.sheet.boomer)
+    actor.sheet = actor.sheet.changed(stats={**actor.sheet.stats, **frame})
+    actor.tracks.update(damage=0, fatigue=0, disfigured=0)
+    return Performed("The crystal clicks into a salvaged frame. You open a stranger's eyes.", FORTNIGHT)
+
+
+_Make = Callable[[Someone, str, _Present, Table], Performed | Refusal]
+_MOVES: Final[tuple[tuple[Move, Callable[[Sheet], object], _Make], ...]] = (
+    (
+        Move("improve", "improve ATTRIBUTE|SKILL", "Spend Skill Points and Adventure Points.", downtime=True),
+        lambda sheet: True,
+        _improve,
+    ),
+    (
+        Move("train", "train POWER [FORTNIGHTS]", "Try again to master a latent skill.", downtime=True),
+        lambda sheet: sheet.latent,
+        _train,
+    ),
+    (
+        Move("petition", "petition [knight|lord]", "Ask for the title that you seek.", downtime=True),
+        creation.sought,
+        _petition,
+    ),
+    (
+        Move("nominate", "nominate PERSON", "Put someone forward for knighthood."),
+        lambda sheet: "lord" in sheet.titles or "hereditary-title" in sheet.skills,
+        _nominate,
+    ),
+    (
+        Move("transfer", "transfer", "Move your data crystal out of a ruined frame.", downtime=True),
+        lambda sheet: sheet.boomer,
+        _transfer,
+    ),
+)

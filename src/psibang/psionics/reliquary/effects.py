@@ -1,0 +1,184 @@
+"""Using a power: paying for it, rolling, and what each skill then does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from msgspec.structs import replace
+
+from psibang.model.phrasing import counted
+from psibang.model.words import HOUR, MINUTE
+from psibang.psionics.checks import Checked
+from psibang.psionics.reliquary import body, planning, saving, timers, wills
+from psibang.psionics.reliquary.catalogue import PSIONICS, ROUND, TURN, Psionic
+from psibang.psionics.reliquary.saving import Someone
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Attempt, Effect, Plan
+
+#: What is raised in one round must still stand at the end of the next.
+THROUGH_NEXT_ROUND: Final = 2 * ROUND + 1
+
+
+@dataclass(frozen=True, slots=True)
+class _Use:
+    actor: Someone
+    attempt: Attempt
+    psionic: Psionic
+    spent: int
+    checked: Checked
+    table: Table
+
+    @property
+    def skill(self) -> int:
+        """0 for untrained use."""
+        return self.actor.sheet.level(self.attempt.power)
+
+    @property
+    def recipient(self) -> Someone:
+        return self.attempt.target or self.actor
+
+
+def use(actor: Someone, attempt: Attempt, plan: Plan, table: Table) -> Effect:
+    psionic, other = PSIONICS[attempt.power], planning.opponent(attempt)
+    spent = _pay(actor, attempt, table)
+    if psionic.battle and other:
+        checked = wills.fight(actor, attempt, other, plan.check, table)
+    else:
+        checked = table.check(plan.check)
+        saving.reward(actor, checked)
+    this = _Use(actor, attempt, psionic, spent, checked, table)
+    effect = _worked(this) if checked.grade.passed else _failed(this)
+    if attempt.power == "psi-sense":
+        _sniff(this)
+    if attempt.power != "psi-static":
+        timers.start(actor, "active", max(TURN, effect.seconds), max(1, this.skill))
+    return effect if actor.player else replace(effect, extent="")  # it would tell their level
+
+
+def _pay(actor: Someone, attempt: Attempt, table: Table) -> int:
+    spent = planning.effort(actor, attempt)
+    if attempt.unbidden:
+        return spent
+    body.tire(actor, spent)
+    if planning.repeated(actor, attempt):
+        strain = table.roll(f"{attempt.purpose} (strain)", "1d6", players=actor.player).total
+        body.batter(actor, min(strain, body.strength(actor) - 1), table)
+    if PSIONICS[attempt.power].questions:
+        actor.tracks[planning.tried_key(attempt)] = 1
+    return spent
+
+
+def _worked(this: _Use) -> Effect:
+    psionic, other = this.psionic, planning.opponent(this.attempt)
+    seconds = psionic.lasts * this.skill or (ROUND if psionic.lasts else 0)
+    effect = Effect(this.checked.grade, seconds=seconds)
+    if psionic.battle:
+        hold = max(1, this.checked.margin)
+        effect = replace(effect, hold=hold, noticed=other is None or hold < other.sheet.will)
+    if psionic.questions:
+        total = saving.dice_of(this.checked) + this.checked.check.acting.bonus
+        effect = replace(
+            effect, questions=max(1, saving.level_of(total) - wills.static(this.actor, this.attempt))
+        )
+    work = _WORK.get(this.attempt.power)
+    return work(this, effect) if work else effect
+
+
+def _failed(this: _Use) -> Effect:
+    attempt, table = this.attempt, this.table
+    effect = Effect(this.checked.grade, noticed=this.psionic.battle and this.checked.margin != 0)
+    if not this.psionic.falters or attempt.unbidden:
+        return effect
+    hours = table.roll(f"{attempt.purpose} (disabled)", "1d6").total
+    timers.start(this.actor, f"disabled:{attempt.power}", hours * HOUR)
+    body.tell(this.actor, f"{this.psionic.power.name} is disabled for {counted(hours, 'hour')}.", table)
+    if not this.psionic.ranged:
+        return effect
+    if attempt.kind.senses:  # a failed vision is a blur, or of somewhere else
+        return replace(effect, astray=table.pick(f"{attempt.purpose} (astray)", (False, True)))
+    return replace(effect, astray=True, flawed=_splinched(this))
+
+
+def _splinched(this: _Use) -> bool:
+    check, dice = this.checked.check, saving.dice_of(this.checked)
+    if dice >= saving.LEAST_DICE:
+        return False
+    if this.attempt.target or this.attempt.kind == "travel":
+        body.tell(this.recipient, "The fold closes too soon, and you are splinched.", this.table)
+        needed = max(saving.LEAST_DICE, check.against.bonus - check.acting.bonus)
+        body.wound(this.recipient, needed - dice, this.table)
+    return True
+
+
+def _sniff(this: _Use) -> None:
+    """Finding espers is rolled against their Luck, so it can succeed where the deeper reading fails."""
+    attempt, dice = this.attempt, saving.dice_of(this.checked)
+    near = (attempt.target,) if attempt.target else (*attempt.allies, *attempt.foes)
+    espers = [someone for someone in near if someone.sheet.powers]
+    found = min(espers, key=lambda esper: esper.sheet.stats["LCK"], default=None)
+    text = "You catch no scent of another esper."
+    if found and dice >= saving.LEAST_DICE:
+        total = dice + this.checked.check.acting.bonus + timers.running(found, "active")
+        if total >= found.sheet.stats["LCK"] + 5 * wills.static(this.actor, attempt):
+            text = f"You catch the scent of an esper: {found.name}."
+    body.tell(this.actor, text, this.table)
+
+
+def _mental_blow(this: _Use, effect: Effect) -> Effect:
+    body.batter(this.recipient, effect.hold, this.table)
+    return replace(effect, senseless=not body.strength(this.recipient))
+
+
+def _mind_shield(this: _Use, effect: Effect) -> Effect:
+    timers.start(this.actor, "mind-shield", max(effect.seconds, THROUGH_NEXT_ROUND))
+    return replace(effect, extent=f"You defend with one die more for {_span(effect)}.")
+
+
+def _lasting(this: _Use, effect: Effect) -> Effect:
+    return replace(effect, extent=f"It lasts up to {_span(effect)}.")
+
+
+def _illusions(this: _Use, effect: Effect) -> Effect:
+    details = counted(max(1, this.skill), "major detail")
+    return replace(effect, extent=f"It holds {details} for up to {_span(effect)}.")
+
+
+def _lifting(this: _Use, effect: Effect) -> Effect:
+    load = planning.pounds(this.actor.sheet, this.attempt.power, this.spent)
+    return replace(effect, extent=f"It is good for {load:,} lb.")
+
+
+def _tk_shield(this: _Use, effect: Effect) -> Effect:
+    soak = this.skill * this.spent
+    timers.start(this.recipient, "tk-shield", THROUGH_NEXT_ROUND, soak)
+    return replace(effect, seconds=ROUND, extent=f"It will soak up {soak} damage in the next round.")
+
+
+def _energy_medicine(this: _Use, effect: Effect) -> Effect:
+    points = this.skill * (this.spent // this.psionic.strength)
+    body.mend(this.recipient, points)
+    return replace(effect, extent=f"It restores up to {points} Constitution.")
+
+
+def _psi_static(this: _Use, effect: Effect) -> Effect:
+    timers.start(this.actor, "psi-static", effect.seconds, this.skill)
+    return _lasting(this, effect)
+
+
+def _span(effect: Effect) -> str:
+    hours, seconds = divmod(effect.seconds, HOUR)
+    return counted(effect.seconds // MINUTE, "minute") if seconds else counted(hours, "hour")
+
+
+_WORK: Final[dict[str, Callable[[_Use, Effect], Effect]]] = {
+    "mental-blow": _mental_blow,
+    "mind-shield": _mind_shield,
+    "sleep": _lasting,
+    "illusions": _illusions,
+    "mind-control": _lasting,
+    "telekinesis": _lifting,
+    "tk-shield": _tk_shield,
+    "energy-medicine": _energy_medicine,
+    "psi-static": _psi_static,
+    "exotesseract": _lifting,
+}

@@ -1,0 +1,92 @@
+"""Which sheets the rules allow, and which rule the others break."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from psibang.model.phrasing import listed
+from psibang.model.spelling import did_you_mean
+from psibang.model.story import RawSheet
+from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, STATS, label, skill
+from psibang.psionics.reliquary.sheet import TOP_LEVEL, Sheet, half_up
+from psibang.psionics.sheets import Fault, IllegalSheet, validated
+
+LOWEST_ROLL: Final = 4
+HIGHEST_ROLL: Final = 30
+BEST_PATCH: Final = 6
+
+
+def read(raw: RawSheet) -> Sheet:
+    sheet = validated(Sheet, raw)
+    # The rules can be checked only once every name is known.
+    if faults := list(_unknown_names(sheet)) or list(_broken_rules(sheet)):
+        raise IllegalSheet(faults)
+    return sheet
+
+
+def barred(sheet: Sheet, name: str, level: int) -> str:
+    """Why this character may not have a skill at this level, its price aside."""
+    if level > TOP_LEVEL:
+        return f"No skill goes past level {TOP_LEVEL}."
+    if name in PSIONICS:
+        needs = PSIONICS[name].telepathy
+        if sheet.boomer:
+            return f"A Boomer has no organic mind, so cannot have {label(name)} or any psionic skill."
+        return f"{label(name)} needs Telepathy {needs}." if sheet.level("telepathy") < needs else ""
+    if skill(name).title and level > 1:
+        return f"{label(name)} has only one level."
+    minimum = skill(name).iq
+    return (
+        f"{label(name)} needs IQ {minimum}, not {sheet.stats['IQ']}." if sheet.stats["IQ"] < minimum else ""
+    )
+
+
+def _unknown_names(sheet: Sheet) -> Iterator[Fault]:
+    for stat in STATS:
+        if stat not in sheet.stats:
+            yield Fault(("stats",), f"A character has seven attributes, and {stat} is missing.")
+    for field, names, known, noun in (
+        ("stats", sheet.stats, STATS, "an attribute"),
+        ("powers", sheet.powers, PSIONICS, "a psionic skill"),
+        ("latent", sheet.latent, sheet.powers, "among this character's powers, so it cannot be latent"),
+        ("titles", sheet.titles, LISTS.honours, "a title won by petition (knight or lord)"),
+    ):
+        for index, name in enumerate(names):
+            if name not in known:
+                path = (field, name if isinstance(names, dict) else index)
+                yield Fault(path, f"'{name}' is not {noun}.{did_you_mean(name, known)}")
+    if sheet.boomer and sheet.boomer not in LISTS.chassis:
+        yield Fault(("boomer",), f"A Boomer's chassis is {listed(list(LISTS.chassis), 'or')}.")
+    for name in sheet.skills:
+        if name in PSIONICS:
+            yield Fault(("skills", name), f"{label(name)} is a psionic skill: list it under 'powers'.")
+
+
+def _broken_rules(sheet: Sheet) -> Iterator[Fault]:
+    yield from _impossible_stats(sheet)
+    for field, levels in (("skills", sheet.skills), ("powers", sheet.powers)):
+        for name, level in levels.items():
+            if reason := barred(sheet, name, level):
+                yield Fault((field, name), reason)
+    for title in sheet.titles:
+        if (needed := LISTS.honours[title].skill) not in sheet.skills:
+            yield Fault(("titles",), f"A {title} must have the skill '{needed}'.")
+    if sheet.skill_points_left < 0:
+        yield Fault(
+            ("powers" if sheet.powers else "skills",),
+            f"The skills cost {sheet.skill_points_spent:g} Skill Points, but IQ {sheet.stats['IQ']} allows "
+            f"{sheet.skill_points}. A veteran may list more as 'earned_skill_points'.",
+        )
+
+
+def _impossible_stats(sheet: Sheet) -> Iterator[Fault]:
+    for stat, score in sheet.stats.items():
+        most = _highest_start(sheet, stat) + sheet.earned_stat_points
+        if not LOWEST_ROLL <= score <= most:
+            yield Fault(("stats", stat), f"{stat} must be from {LOWEST_ROLL} to {most}, not {score}.")
+
+
+def _highest_start(sheet: Sheet, stat: str) -> int:
+    honours = sum(LISTS.honours[title].charisma for title in sheet.titles) if stat == "CHA" else 0
+    if not sheet.boomer:
+        return HIGHEST_ROLL + honours
+    return half_up((HIGHEST_ROLL + BEST_PATCH) * LISTS.chassis[sheet.boomer].times.get(stat, 1)) + honours

@@ -1,0 +1,183 @@
+"""Which powers someone has, and what an attempt with one would take."""
+
+import math
+from typing import Final
+
+from msgspec.structs import replace
+
+from psibang.model.commands import Refusal
+from psibang.model.phrasing import counted, listed
+from psibang.model.spelling import folded
+from psibang.model.words import HOUR
+from psibang.psionics.checks import Check, Term
+from psibang.psionics.reliquary import body, saving, timers, wills
+from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, Psionic
+from psibang.psionics.reliquary.saving import Someone
+from psibang.psionics.reliquary.sheet import Sheet
+from psibang.psionics.terms import Attempt, Plan, Power
+
+FAIR_LEVEL: Final = 2  # an esper's IQ is high, so level 1 would hardly ever fail
+A_PERSON: Final = 150  # pounds
+
+
+def untrained(sheet: Sheet, psionic: Psionic) -> bool:
+    """A telepath can force the telepathic skills that they have not bought."""
+    return bool(psionic.telepathy and sheet.mastered("telepathy") and psionic.power.id not in sheet.powers)
+
+
+def powers(actor: Someone) -> tuple[Power, ...]:
+    forced = [name for name, psionic in PSIONICS.items() if untrained(actor.sheet, psionic)]
+    return tuple(_as_held(actor, PSIONICS[name]) for name in (*actor.sheet.powers, *forced))
+
+
+def _as_held(actor: Someone, psionic: Psionic) -> Power:
+    latent = psionic.power.id in actor.sheet.latent
+    if untrained(actor.sheet, psionic):
+        cost = f"{psionic.telepathy} Strength, untrained"
+    elif psionic.strength:
+        cost = f"{psionic.strength} Strength, or the level that you name"
+    else:
+        cost = "Strength, if you lose" if psionic.battle else "free"
+    return replace(psionic.power, cost=cost, latent=latent, blocked=blocked(actor, psionic))
+
+
+def blocked(actor: Someone, psionic: Psionic) -> str:
+    name = psionic.power.name
+    if not body.strength(actor):
+        return "You have no Strength left. Rest first."
+    if seconds := timers.seconds_left(actor, f"disabled:{psionic.power.id}"):
+        return f"{name} is disabled for up to {counted(math.ceil(seconds / HOUR), 'hour')}."
+    least = psionic.telepathy if untrained(actor.sheet, psionic) else _least_strength(psionic)
+    return "" if body.can_spend(actor, least) else _too_weak(actor, name, least)
+
+
+def plan(actor: Someone, attempt: Attempt) -> Plan | Refusal:
+    psionic = PSIONICS.get(attempt.power)
+    if psionic is None or not (attempt.power in actor.sheet.powers or untrained(actor.sheet, psionic)):
+        return Refusal(f"You do not have the power '{attempt.power}'.")
+    reason = _misworded(attempt, psionic)
+    if not reason and not attempt.unbidden:
+        reason = _out_of_reach(attempt, psionic) or _unable(actor, attempt, psionic)
+    return (
+        Refusal(reason) if reason else Plan(_check(actor, attempt, psionic), _cost(actor, attempt, psionic))
+    )
+
+
+def opponent(attempt: Attempt) -> Someone | None:
+    return None if attempt.willing else attempt.target
+
+
+def effort(actor: Someone, attempt: Attempt) -> int:
+    """The Strength that goes into it. House ruling: unless named, no more than the job needs."""
+    psionic = PSIONICS[attempt.power]
+    if untrained(actor.sheet, psionic):
+        return psionic.telepathy
+    if attempt.level is not None:
+        return attempt.level
+    if _carries_person(attempt):
+        return math.ceil(A_PERSON / pounds(actor.sheet, attempt.power, 1))
+    return psionic.strength if attempt.unbidden else min(psionic.strength, body.strength(actor) - 1)
+
+
+def pounds(sheet: Sheet, power: str, strength: int) -> int:
+    zeros = sheet.level(power) - (power == "telekinesis")
+    return int(10**zeros) * strength
+
+
+def tried_key(attempt: Attempt) -> str:
+    return f"{body.TRIED}{attempt.power}:{attempt.subject_id}"
+
+
+def repeated(actor: Someone, attempt: Attempt) -> bool:
+    return not attempt.unbidden and tried_key(attempt) in actor.tracks
+
+
+def range_level(attempt: Attempt) -> int:
+    """House ruling: another place is a mile off, unless the player says that it is further."""
+    intent = folded(attempt.intent)
+    named = [level for level, words in enumerate(LISTS.ranges, 1) if words in intent]
+    return max([2 if attempt.distance == "far" or attempt.subject == "place" else 1, *named])
+
+
+def _misworded(attempt: Attempt, psionic: Psionic) -> str:
+    name = psionic.power.name
+    if attempt.push:
+        return "Reliquary Space has no pushing. Some skills take more Strength, with 'level'."
+    if attempt.luck:
+        return "In Reliquary Space, Luck is an attribute and cannot be spent."
+    if attempt.level is not None and not psionic.strength:
+        return f"{name} has no level to choose: it always works at your skill."
+    if attempt.level is not None and attempt.level < _least_strength(psionic):
+        return f"The level is the Strength spent, and {name} takes at least {_least_strength(psionic)}."
+    return ""
+
+
+def _out_of_reach(attempt: Attempt, psionic: Psionic) -> str:
+    power = psionic.power
+    if attempt.subject not in power.subjects:
+        subjects = ["yourself" if subject == "self" else f"a {subject}" for subject in power.subjects]
+        return f"{power.name} works on {listed(subjects, 'or')}."
+    if attempt.distance == "far" and power.reach != "far":
+        return f"{power.name} reaches only what you can see, with your own eyes or borrowed ones."
+    return ""
+
+
+def _unable(actor: Someone, attempt: Attempt, psionic: Psionic) -> str:
+    name = psionic.power.name
+    if attempt.power in actor.sheet.latent:
+        return f"{name} is latent: it comes when it will. Training may master it."
+    if reason := blocked(actor, psionic):
+        return reason
+    spent = effort(actor, attempt)
+    if _carries_person(attempt) and (load := pounds(actor.sheet, attempt.power, spent)) < A_PERSON:
+        return f"{spent} Strength carries {load} lb, and a person weighs about {A_PERSON}."
+    needed = spent + repeated(actor, attempt)
+    return "" if body.can_spend(actor, needed) else _too_weak(actor, name, needed)
+
+
+def _too_weak(actor: Someone, name: str, needed: int) -> str:
+    return (
+        f"{name} takes {needed} Strength. You have {body.strength(actor)}, and cannot spend the last point."
+    )
+
+
+def _least_strength(psionic: Psionic) -> int:
+    return psionic.strength if psionic.power.id == "energy-medicine" else min(1, psionic.strength)
+
+
+def _carries_person(attempt: Attempt) -> bool:
+    return attempt.power == "exotesseract" and attempt.subject == "person"
+
+
+def _cost(actor: Someone, attempt: Attempt, psionic: Psionic) -> str:
+    if attempt.unbidden:
+        return "nothing"
+    if repeated(actor, attempt):
+        return "1d6 Strength, for trying again"
+    spent = effort(actor, attempt)
+    if psionic.battle and opponent(attempt):
+        return f"{spent} Strength, and more if you lose" if spent else "Strength, if you lose"
+    return f"{spent} Strength" if spent else "nothing"
+
+
+def _check(actor: Someone, attempt: Attempt, psionic: Psionic) -> Check:
+    other = opponent(attempt)
+    if psionic.battle and other:
+        return wills.battle(actor, attempt, other, wills.defences(other)[0])
+    level = (range_level(attempt) if psionic.ranged else FAIR_LEVEL) + saving.steps(attempt.difficulty)
+    level -= psionic.battle  # a willing mind meets the telepath half way
+    unseen = []
+    if attempt.power != "psi-static" and (static := wills.static(actor, attempt)):
+        unseen.append(Term("Psi Static", 5 * static))
+    if other and attempt.kind == "move":
+        unseen.append(saving.opposed_by(other, "LCK"))
+    terms = (
+        saving.score(actor.sheet, "IQ"),
+        Term(psionic.power.name, actor.sheet.level(attempt.power)),
+        Term("edge", attempt.edge),
+        *body.hindrances(actor),
+    )
+    against = saving.at_level(level, *unseen)
+    return saving.saving_roll(
+        actor, attempt.purpose, psionic.power.name, terms, against, secret=attempt.kind.senses
+    )

@@ -1,0 +1,141 @@
+"""A Reliquary Space character sheet, and the numbers that follow from it."""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, Any, Final, Self
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from psibang.model.phrasing import harmless
+from psibang.model.spelling import folded
+from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, STATS, skill
+from psibang.psionics.sheets import SheetPart, respelled
+
+PSIONIC_COST: Final = 3
+TOP_LEVEL: Final = 10
+
+Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
+Count = Annotated[int, Field(ge=0, le=10**9)]
+
+_SPELLINGS: Final = {
+    **{folded(word): stat for stat, name in STATS.items() for word in (stat, name)},
+    **{"int": "IQ", "lk": "LCK", "st": "STR", "chr": "CHA", "sp": "SPD"},
+    **{folded(alias): name for name, each in PSIONICS.items() for alias in each.power.aliases[:1]},
+}
+
+
+def half_up(number: float) -> int:
+    """House ruling: halves round up, where `round` would go to the even number."""
+    return math.floor(number + 0.5)
+
+
+def named(word: str) -> str:
+    """The id of an attribute or a skill, however it was typed."""
+    plain = folded(harmless(word))
+    return _SPELLINGS.get(plain) or plain.replace(" ", "-")
+
+
+class Sheet(SheetPart):
+    stats: dict[str, int]
+    skills: dict[str, Level] = {}
+    powers: dict[str, Level] = {}
+    latent: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()  # won by petition
+    boomer: str = ""  # the chassis
+    grit: Annotated[int, Field(ge=0, le=20)] = 0  # house ruling: see wills.battle
+    adventure_points: Count = 0
+    earned_skill_points: Count = 0
+    earned_stat_points: Count = 0
+    deeds: Count = 0
+    petitioned: tuple[str, ...] = ()  # titles refused since the last adventure
+
+    @field_validator("stats", "skills", "powers", mode="before")
+    @classmethod
+    def _by_id(cls, raw: Any, info: ValidationInfo) -> Any:
+        if isinstance(raw, str | list | tuple) and info.field_name != "stats":
+            raw = dict.fromkeys(map(str, [raw] if isinstance(raw, str) else raw), 1)
+        if not isinstance(raw, Mapping):
+            return raw
+        ids = [named(str(key)) for key in raw]
+        if twice := next((name for name in ids if ids.count(name) > 1), None):
+            raise ValueError(f"'{twice}' is given twice")
+        return {name: value for name, value in zip(ids, raw.values(), strict=True) if value not in (None, "")}
+
+    @field_validator("latent", "titles", "petitioned", mode="before")
+    @classmethod
+    def _as_ids(cls, raw: Any) -> Any:
+        words = [raw] if isinstance(raw, str) else raw
+        return (
+            list(dict.fromkeys(named(str(word)) for word in words))
+            if isinstance(words, list | tuple)
+            else raw
+        )
+
+    @field_validator("boomer", mode="before")
+    @classmethod
+    def _as_chassis(cls, raw: Any) -> Any:
+        return respelled(raw, LISTS.chassis)
+
+    def changed(self, **fields: Any) -> Self:
+        return self.model_copy(update=fields)
+
+    def level(self, name: str) -> int:
+        return self.powers.get(name) or self.skills.get(name, 0)
+
+    def mastered(self, power: str) -> int:
+        """The level of a power that answers to the character's will, or 0."""
+        return 0 if power in self.latent else self.powers.get(power, 0)
+
+    def raised(self, name: str) -> Self:
+        """With a skill one level higher, whatever that costs."""
+        field = "powers" if name in PSIONICS else "skills"
+        return self.changed(**{field: {**getattr(self, field), name: self.level(name) + 1}})
+
+    def average(self, stats: tuple[str, ...]) -> int:
+        return half_up(sum(self.stats[stat] for stat in stats) / len(stats))
+
+    @property
+    def hand_adds(self) -> int:
+        return _adds(self.stats["DEX"]) + _adds(self.stats["LCK"]) + _adds(self.stats["STR"])
+
+    @property
+    def missile_adds(self) -> int:
+        return _adds(self.stats["LCK"])
+
+    @property
+    def will(self) -> int:
+        if self.mastered("telepathy"):
+            return half_up(self.stats["IQ"] / 2)
+        return _adds(max(self.stats["CHA"], self.stats["IQ"]))
+
+    @property
+    def skill_points(self) -> int:
+        return self.stats["IQ"] + self.earned_skill_points
+
+    @property
+    def skill_points_spent(self) -> float:
+        levels = {**self.skills, **self.powers}
+        spent = sum(self.price(name, step + 1) for name, level in levels.items() for step in range(level))
+        return int(spent) if spent == int(spent) else spent
+
+    @property
+    def skill_points_left(self) -> float:
+        return self.skill_points - self.skill_points_spent
+
+    def price(self, name: str, level: int) -> float:
+        """What the step up to `level` costs: the skill's base times 1, 2, 4, 6, 8 and so on."""
+        base = PSIONIC_COST if name in PSIONICS else skill(name).cost
+        return base * max(1, 2 * (level - 1)) * self._chassis_rate(name)
+
+    def next_price(self, name: str) -> float:
+        return self.price(name, self.level(name) + 1)
+
+    def _chassis_rate(self, name: str) -> float:
+        favours = LISTS.chassis[self.boomer].favours if self.boomer else "nothing"
+        if favours == "nothing":
+            return 1
+        return 0.5 if bool(skill(name).fights) == (favours == "combat") else 2
+
+
+def _adds(score: int) -> int:
+    return max(0, score - 12) + min(0, score - 9)

@@ -1,0 +1,109 @@
+"""Rolls that use no power by choice: ordinary tests, fights, and reflexes."""
+
+from typing import Final
+
+from psibang.model.commands import Refusal
+from psibang.model.spelling import folded
+from psibang.model.words import Approach, Grade, Rank, Shock
+from psibang.psionics.checks import Check, Checked, Side, Term
+from psibang.psionics.reliquary import body, planning, saving
+from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, label, skill
+from psibang.psionics.reliquary.saving import Someone
+from psibang.psionics.reliquary.sheet import Sheet
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Power, Trial
+
+FAIR_LEVEL: Final = 1
+STRESS_LEVEL: Final = 2
+FIGHT_STEP: Final = 3
+BARE_METAL: Final = 3  # Boomers are outlawed
+SHOOTING: Final = frozenset({"shoot", "shoots", "fire", "pistol", "rifle", "gun", "bow", "snipe"})
+
+
+def trial(actor: Someone, trial: Trial) -> Check | Refusal:
+    if trial.luck:
+        return Refusal("In Reliquary Space, Luck is an attribute and cannot be spent.")
+    words = frozenset(folded(trial.text).split())
+    if trial.fight and trial.against:
+        return _fight(actor, trial, trial.against, words)
+    stats, knack = LISTS.approaches[trial.approach].stats, LISTS.approaches[trial.approach].knack
+    terms = [saving.score(actor.sheet, *stats), Term("knack", knack), Term("edge", trial.edge)]
+    terms.append(_best(actor.sheet, _fitting(actor.sheet, trial, words)))
+    if trial.approach is Approach.CHARM:
+        terms.append(Term("bare metal", -BARE_METAL * actor.tracks.get("disfigured", 0)))
+    unseen = [saving.opposed_by(trial.against, *stats)] if trial.against else []
+    against = saving.at_level(FAIR_LEVEL + saving.steps(trial.difficulty), *unseen)
+    title = f"Saving Roll on {' and '.join(stats)}"
+    return saving.saving_roll(actor, trial.purpose, title, (*terms, *body.hindrances(actor)), against)
+
+
+def test(actor: Someone, trial: Trial, check: Check, table: Table) -> Checked:
+    checked = table.check(check)
+    if check.judge is saving.judge:
+        saving.reward(actor, checked)
+    return checked
+
+
+def keeps_focus(actor: Someone, shock: Shock, table: Table) -> bool:
+    if not body.strength(actor):
+        return False
+    terms = (saving.score(actor.sheet, "IQ"), *body.hindrances(actor))
+    return _passes(actor, "Concentration", terms, shock.rung, table)
+
+
+def forewarned(actor: Someone, danger: Rank, table: Table) -> bool:
+    level = actor.sheet.level("precognition")
+    if not level or planning.blocked(actor, PSIONICS["precognition"]):
+        return False
+    terms = (saving.score(actor.sheet, "LCK"), Term("Precognition", level))
+    return _passes(actor, "Forewarning", terms, max(1, danger.rung), table)
+
+
+def stirs(actor: Someone, power: Power, table: Table) -> bool:
+    terms = (saving.score(actor.sheet, "IQ"), Term(power.name, actor.sheet.level(power.id)))
+    title, against = f"Latent {power.name}", saving.at_level(STRESS_LEVEL)
+    return table.check(saving.saving_roll(actor, title, title, terms, against, secret=True)).grade.passed
+
+
+def _passes(actor: Someone, title: str, terms: tuple[Term, ...], level: int, table: Table) -> bool:
+    checked = table.check(saving.saving_roll(actor, title, title, terms, saving.at_level(level)))
+    saving.reward(actor, checked)
+    return checked.grade.passed
+
+
+def _fitting(sheet: Sheet, trial: Trial, words: frozenset[str]) -> list[str]:
+    fitting = [name for name in sheet.skills if not words.isdisjoint(skill(name).words)]
+    if trial.fight:
+        fitting += [name for name in sheet.skills if skill(name).fights]
+    if trial.approach is Approach.CHARM:  # house ruling: rank opens doors
+        fitting += ["hereditary-title", *(LISTS.honours[title].skill for title in sheet.titles)]
+    return fitting
+
+
+def _best(sheet: Sheet, names: list[str]) -> Term:
+    name = max(names, key=sheet.level, default="")
+    return Term(label(name), sheet.level(name))
+
+
+def _fight(actor: Someone, trial: Trial, foe: Someone, words: frozenset[str]) -> Check:
+    style = "hand" if words.isdisjoint(SHOOTING) else "missile"
+    harder = Term(trial.difficulty, FIGHT_STEP * saving.steps(trial.difficulty))
+    acting, against = _fighter(actor, style, Term("edge", trial.edge)), _fighter(foe, style, harder)
+    return Check(trial.purpose, "Combat", acting, against, _judge_fight)
+
+
+def _fighter(actor: Someone, style: str, extra: Term) -> Side:
+    sheet = actor.sheet
+    terms = (
+        Term(f"{style} adds", sheet.hand_adds if style == "hand" else sheet.missile_adds),
+        _best(sheet, [name for name in sheet.skills if skill(name).fights == style]),
+        extra,
+        *body.hindrances(actor),
+    )
+    return Side("3d6", saving.counting(terms), saving.whose(actor))
+
+
+def _judge_fight(margin: int, _dice: int) -> Grade:
+    if margin < 0:
+        return Grade.BACKFIRE if margin <= -8 else Grade.FAILURE
+    return Grade.TRIUMPH if margin >= 8 else Grade.SUCCESS if margin >= 2 else Grade.MARGINAL

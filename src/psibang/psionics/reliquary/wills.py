@@ -1,0 +1,149 @@
+"""The Battle of Wills, and breaking the hold that it gives."""
+
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from psibang.model.questions import Option
+from psibang.model.words import HOUR, Grade
+from psibang.psionics.checks import Check, Checked, Side, Term
+from psibang.psionics.reliquary import body, timers
+from psibang.psionics.reliquary.catalogue import PSIONICS
+from psibang.psionics.reliquary.saving import Someone, counting, earn, steps, whose
+from psibang.psionics.reliquary.sheet import half_up
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Attempt
+
+STEP: Final = 3  # added to the defence for each step of difficulty
+GRIT_DICE: Final = 2
+
+
+class Defence(NamedTuple):
+    name: str
+    dice: int
+    strength: int = 0
+    counters: bool = False
+
+
+def judge(margin: int, _dice: int) -> Grade:
+    if margin <= 0:
+        return Grade.BACKFIRE if margin <= -7 else Grade.FAILURE
+    return Grade.TRIUMPH if margin >= 7 else Grade.SUCCESS if margin >= 3 else Grade.MARGINAL
+
+
+def static(actor: Someone, attempt: Attempt) -> int:
+    """The level of the strongest Psi Static in range."""
+    present = (actor, *attempt.allies, *attempt.foes, *([attempt.target] if attempt.target else []))
+    return max(timers.running(someone, "psi-static") for someone in present)
+
+
+def defences(defender: Someone) -> list[Defence]:
+    """What the defender can do, with the most dice first and the cheapest among equals."""
+    shield, telepathy = defender.sheet.mastered("mind-shield"), defender.sheet.mastered("telepathy")
+    braced = timers.running(defender, "mind-shield")
+    found = [Defence("Shield" if shield or braced else "Will alone", shield + braced)]
+    if telepathy and body.strength(defender):
+        found.append(Defence("Counterattack", half_up(telepathy / 2), counters=True))
+        cost = PSIONICS["mind-shield"].telepathy
+        if not defender.sheet.level("mind-shield") and not braced and body.can_spend(defender, cost):
+            found.append(Defence("Shield, untrained", 1, cost))
+    return sorted(found, key=lambda defence: (-defence.dice, defence.strength))
+
+
+def battle(attacker: Someone, attempt: Attempt, defender: Someone, defence: Defence) -> Check:
+    own = _Effort(attacker, attacker.sheet.level("telepathy"), defender)
+    grit = defender.sheet.grit  # house ruling: without it, an ordinary person could never win
+    other = _Effort(defender, defence.dice + (GRIT_DICE if grit else 0), attacker)
+    own.terms.append(Term("edge", attempt.edge))
+    other.terms += Term("grit", grit), Term(attempt.difficulty, STEP * steps(attempt.difficulty))
+    jamming = static(attacker, attempt)
+    # Other people's dice go on a side that the player cannot see, taken from it if they help the player.
+    unseen, sign = (own, 1) if defender.player else (other, -1)
+    unseen.dice.append(-sign * jamming)
+    if attempt.drama != "none" or not attempt.kind.senses:  # house ruling: nobody joins a quiet reading
+        unseen.join(attempt.allies, sign)
+        unseen.join(attempt.foes, -sign)
+    title = f"Battle of Wills ({PSIONICS[attempt.power].power.name})"
+    return Check(attempt.purpose, title, own.side(), other.side(), judge, secret=attempt.kind.senses)
+
+
+def fight(attacker: Someone, attempt: Attempt, defender: Someone, planned: Check, table: Table) -> Checked:
+    """Let the defender choose, roll it out, and make a beaten attacker pay."""
+    defence = _chosen_defence(defender, table)
+    body.tire(defender, defence.strength)
+    against = battle(attacker, attempt, defender, defence).against if defender.player else planned.against
+    checked = table.check(replace(planned, against=against))
+    if checked.margin < 0 and not attempt.unbidden:
+        if defence.counters:
+            _seize(defender, attacker, -checked.margin, table)
+        else:
+            body.batter(attacker, -checked.margin, table)
+    return checked
+
+
+def struggle(victim: Someone, holder: Someone, power: str, hold: int, table: Table) -> bool:
+    if not PSIONICS[power].burnable:
+        return False
+    able = body.can_spend(victim, hold)
+    points = max(1, holder.sheet.level(power)) if power == "mind-control" else 0
+    if _burns(victim, hold, points, table) if victim.player else able:
+        body.tire(victim, hold)
+        body.tell(victim, f"You burn {hold} Strength and break the hold.", table)
+        return True
+    if victim.player and points:
+        earn(victim, points)
+        table.say(f"You obey against your own interest: Adventure Points +{points}.")
+    return False
+
+
+def _burns(victim: Someone, hold: int, points: int, table: Table) -> bool:
+    has = body.strength(victim)
+    too_weak = "" if body.can_spend(victim, hold) else f"It takes {hold} Strength, and you have only {has}."
+    options = (
+        Option("Burn Strength", f"{hold} of your {has}, to break free", too_weak),
+        Option("Obey", "earns Adventure Points") if points else Option("Believe it", "costs nothing"),
+    )
+    return table.choose("Another will has hold of yours. What do you do?", options) == 0
+
+
+def _chosen_defence(defender: Someone, table: Table) -> Defence:
+    found = defences(defender)
+    if not defender.player or len(found) == 1:
+        return found[0]
+    options = [Option(defence.name, _terms_of(defence, defender)) for defence in found]
+    return found[table.choose("Something leans on your mind. How do you meet it?", options)]
+
+
+def _terms_of(defence: Defence, defender: Someone) -> str:
+    total = (f"{defence.dice}d6 + " if defence.dice else "") + f"Will {defender.sheet.will}"
+    prize = "a win gives you hold" if defence.counters else "a win drains their Strength"
+    return f"{total}; {prize}" + (f"; costs {defence.strength} Strength" if defence.strength else "")
+
+
+def _seize(winner: Someone, loser: Someone, hold: int, table: Table) -> None:
+    """House ruling: a counterattacker's hold adds to their battles with that mind for an hour."""
+    timers.start(winner, f"hold:{loser.name}", HOUR, hold)
+    if winner.player:
+        table.say(f"You follow the attack back to its source, and take hold {hold}.")
+    elif loser.player:
+        table.say("Something follows you back along the link, and takes hold.")
+
+
+class _Effort:
+    """One side of a battle, as it is gathered."""
+
+    def __init__(self, actor: Someone, dice: int, rival: Someone) -> None:
+        self.actor = actor
+        self.dice = [dice]
+        hold = Term("hold", timers.running(actor, f"hold:{rival.name}"))
+        self.terms = [Term("Will", actor.sheet.will), hold, *body.hindrances(actor)]
+
+    def join(self, group: tuple[Someone, ...], sign: int) -> None:
+        for member in group:
+            if (dice := member.sheet.mastered("telepathy")) and body.strength(member):
+                self.dice.append(sign * dice)
+                self.terms.append(Term(f"{member.name}'s Will", sign * member.sheet.will))
+
+    def side(self) -> Side:
+        notation = "".join(f"{count:+}d6" for count in self.dice if count).removeprefix("+")
+        return Side(notation, counting(self.terms), whose(self.actor))
