@@ -273,3 +273,9 @@ def test_a_breach_burns_bystanders_by_what_they_miss_and_destroys_the_crystal():
     assert RULES.meters(paolo)[1].value == 22 - (24 - 12 - 7)
     assert RULES.aftermath(otis, (paolo,), table) == ""
     assert "melted" in perform(otis, "transfer").reason
+
+
+def test_the_manuals_sample_sheet_is_bella():
+    page = (Path(__file__).parents[2] / "docs/rules/reliquary.md").read_text("utf-8")
+    sample = page.split("```yaml")[1].split("```")[0]
+    assert RULES.read(yaml.safe_load(sample)["sheet"]) == RULES.read(BELLA)

@@ -87,7 +87,7 @@ PSIONICS: Final = {each.power.id: each for each in packaged.load(__package__, "p
 
 def skill(name: str) -> Skill:
     """House ruling: a skill of the player's own invention costs 1 and has no IQ minimum."""
-    return LISTS.skills.get(name) or Skill(words=tuple(word for word in name.split("-") if len(word) > 3))
+    return LISTS.skills.get(name) or Skill()
 
 
 def label(name: str) -> str:

@@ -10,6 +10,7 @@ from psibang.psionics.reliquary import body, planning, saving
 from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, label, skill
 from psibang.psionics.reliquary.saving import Someone
 from psibang.psionics.reliquary.sheet import Sheet
+from psibang.psionics.skills import calls_for
 from psibang.psionics.table import Table
 from psibang.psionics.terms import Power, Trial
 
@@ -73,6 +74,7 @@ def _passes(actor: Someone, title: str, terms: tuple[Term, ...], level: int, tab
 
 def _fitting(sheet: Sheet, trial: Trial, words: frozenset[str]) -> list[str]:
     fitting = [name for name in sheet.skills if not words.isdisjoint(skill(name).words)]
+    fitting += [name for name in sheet.skills if calls_for(name, None, trial.text, trial.approach)]
     if trial.fight:
         fitting += [name for name in sheet.skills if skill(name).fights]
     if trial.approach is Approach.CHARM:  # house ruling: rank opens doors
