@@ -49,12 +49,10 @@ def _arranged(scores: list[int], table: Table) -> dict[str, int]:
 
 
 def _human_or_boomer(stats: dict[str, int], table: Table) -> Sheet:
-    if not boomers.offered(stats):
-        table.say(f"Your attributes average {boomers.OFFERED_BELOW} or more, so you cannot be a Boomer.")
-        return Sheet(stats=stats)
-    options = (Option("Human"), Option("Boomer", "an outlawed cyborg: far stronger, but with no psionics"))
-    question = f"Your attributes average under {boomers.OFFERED_BELOW}. What are you?"
-    if table.choose(question, options, [_stats_line(stats)]) == 0:
+    too_able = f"Only someone whose attributes average under {boomers.OFFERED_BELOW} may be a Boomer."
+    note = "an outlawed cyborg: far stronger, but with no psionics"
+    options = (Option("Human"), Option("Boomer", note, "" if boomers.offered(stats) else too_able))
+    if table.choose("What are you?", options, [_stats_line(stats)]) == 0:
         return Sheet(stats=stats)
     tested = boomers.stress_tested(stats, table)
     frames = [Option(name, _chassis_note(name)) for name in LISTS.chassis]
