@@ -15,7 +15,7 @@ from psibang.store.errors import quoted
     "words",
     default="",
     metavar="WORDS",
-    help="Only those with these words in their name, title, character or rules; or playing, ended or damaged.",
+    help="Words from the name, title, character or rules; or playing, ended or damaged.",
 )
 @click.option("--deleted", is_flag=True, help="List those that can be restored.")
 @options.as_json

@@ -128,5 +128,5 @@ def _way_to(bang: str, scenario: Scenario, setup: Setup) -> tuple[Setup, list[st
     if found := lines_to(scenario, setup, bang):
         return found
     raise click.ClickException(
-        f"No bot reached the Bang '{bang}'. 'psibang playtest' tells why, and 'gm fire {bang}' fires it anyway."
+        f"No bot reached the Bang '{bang}'. 'psibang playtest' tells why; with --gm, 'gm fire' forces it."
     )

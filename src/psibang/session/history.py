@@ -79,7 +79,7 @@ class Saved:
 
     def move(self, turn: int) -> Step:
         step = self.step(turn)
-        self._journal.move(turn, step[1], self._journal.edition(self._journal.turn(turn).edition))
+        self._journal.move(turn, step[1])
         return step
 
     def records(self, start: int, stop: int) -> list[Record]:

@@ -13,8 +13,7 @@ from psibang.scenario import ScenarioError
 from psibang.session.editions import compiled, edition_of, game_of, reread
 from psibang.store import salvage
 from psibang.store.documents import Edition, Turn
-from psibang.store.errors import Damaged, SaveError, quoted
-from psibang.store.journal import read_edition
+from psibang.store.errors import SaveError, quoted
 from psibang.store.parcel import Parcel, pathless
 
 Contents = tuple[list[Turn], dict[str, Edition]]
@@ -34,8 +33,8 @@ def recovered(folder: Path, stand_in: Scenario | None) -> Contents:
 
 def _surviving_scenario(folder: Path, id: str, stand_in: Scenario | None) -> Scenario:
     """The session's copy; else the file given; else the original, if it has not been edited since."""
-    with suppress(Damaged):
-        return compiled(read_edition(folder, id))
+    if edition := salvage.surviving_edition(folder, id):
+        return compiled(edition)
     if stand_in:
         return stand_in
     if head := salvage.surviving_head(folder):

@@ -23,10 +23,10 @@ from psibang.store.errors import Damaged, attempt
 T = TypeVar("T")
 
 #: Tables of documents, whose fields stay undecoded: adding a turn need not parse the 99 beside it.
-Tables = dict[str, dict[str, dict[str, Raw]]]
+_Tables = dict[str, dict[int, dict[str, Raw]]]
 
-_TABLE_LINE: Final = re.compile(rb'"(\w+)":\{')
 _DOCUMENT_LINE: Final = re.compile(rb'"(\d{1,9})":(\{.*\}),?')
+_ENDING: Final = b"\n}"
 
 
 class _ReplacingStorage(Storage):
@@ -34,24 +34,22 @@ class _ReplacingStorage(Storage):
         self._path = path
         self._fresh = fresh
 
-    def read(self) -> dict[str, dict[str, Any]] | None:
-        return None if self._fresh else _decoded(self._path, _bytes(self._path), Tables)
+    def read(self) -> dict[str, Any] | None:
+        return None if self._fresh else _decoded(self._path, _bytes(self._path), _Tables)
 
     def write(self, data: dict[str, dict[str, Any]]) -> None:
-        tables = [b'"%b":{\n%b}' % (name.encode(), _lines(table)) for name, table in data.items()]
+        tables = [b'"%b":{\n%b\n }' % (name.encode(), _lines(table)) for name, table in data.items()]
         with attempt("write to", self._path.parent):
-            _replace(self._path, b"{\n%b\n}\n" % b",\n".join(tables))
-
-
-def opened(path: Path, *, fresh: bool = False) -> TinyDB:
-    """A database whose changes stay in memory until it is closed. Unless `fresh`, the file must exist."""
-    return TinyDB(path, fresh, storage=CachingMiddleware(_ReplacingStorage))  # type: ignore[no-untyped-call]
+            _replace(self._path, b"{\n" + b",\n".join(tables) + _ENDING + b"\n")
 
 
 @contextmanager
 def editing(path: Path, *, fresh: bool = False) -> Iterator[TinyDB]:
-    """All the changes made in the block reach the disk together, or none do."""
-    database = opened(path, fresh=fresh)
+    """All the changes made in the block reach the disk together, or none do.
+
+    Unless `fresh`, the file is read first, so one that is missing or damaged is never written over.
+    """
+    database = TinyDB(path, fresh, storage=CachingMiddleware(_ReplacingStorage))  # type: ignore[no-untyped-call]
     yield database
     database.close()
 
@@ -60,44 +58,43 @@ def document(number: int, value: Struct) -> Document:
     return Document(msgspec.to_builtins(value), number)
 
 
-def documents(path: Path, database: TinyDB, table: str, shape: type[T]) -> dict[int, T]:
-    try:
-        found = database.table(table).all()
-    except ValueError:
-        raise Damaged(path, "has a document with no number") from None
+def read_table(path: Path, table: str, shape: type[T]) -> dict[int, T]:
+    found = TinyDB(path, False, storage=_ReplacingStorage).table(table).all()
     return {one.doc_id: _decoded(path, msgspec.json.encode(dict(one)), shape) for one in found}
 
 
-def only(path: Path, database: TinyDB, table: str, shape: type[T]) -> T:
-    """The document of a table that holds one."""
-    found = documents(path, database, table, shape)
+def read_single(path: Path, table: str, shape: type[T]) -> T:
+    """The document of a file that holds one."""
+    found = read_table(path, table, shape)
     if 1 not in found:
         raise Damaged(path, f"has lost its {table}")
     return found[1]
 
 
+def write_single(path: Path, table: str, value: Struct) -> None:
+    with editing(path, fresh=True) as database:
+        database.table(table).insert(document(1, value))
+
+
 def check_whole(path: Path) -> None:
     """Notice a missing, empty or cut file, at a cost that does not depend on its size."""
-    with suppress(OSError), path.open("rb") as file:
-        file.seek(-4, os.SEEK_END)
-        if file.read().rstrip().endswith(b"\n}"):
+    with suppress(OSError), path.open("rb", buffering=0) as file:
+        file.seek(-len(_ENDING + b"\r\n"), os.SEEK_END)
+        if file.read().rstrip().endswith(_ENDING):
             return
-    _decoded(path, _bytes(path), Tables)
+    if not _decoded(path, _bytes(path), _Tables):
+        raise Damaged(path, "is empty")
 
 
 def salvaged(path: Path, table: str, shape: type[T]) -> dict[int, T]:
-    """Whichever documents of a table can still be read."""
+    """Whichever documents can still be read."""
     with suppress(Damaged):
-        return documents(path, opened(path), table, shape)
+        return read_table(path, table, shape)
     found: dict[int, T] = {}
-    within = False
     with suppress(Damaged):
-        for line in _bytes(path).splitlines():
-            if opening := _TABLE_LINE.fullmatch(line):
-                within = opening[1].decode() == table
-            elif within and (entry := _DOCUMENT_LINE.fullmatch(line)):
-                with suppress(Damaged):
-                    found[int(entry[1])] = _decoded(path, entry[2], shape)
+        for entry in filter(None, map(_DOCUMENT_LINE.fullmatch, _bytes(path).splitlines())):
+            with suppress(Damaged):
+                found[int(entry[1])] = _decoded(path, entry[2], shape)
     return found
 
 
@@ -112,10 +109,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def _lines(table: dict[str, Any]) -> bytes:
-    encode = msgspec.json.encode
-    return (
-        b",\n".join([b'"%b":%b' % (number.encode(), encode(one)) for number, one in table.items()]) + b"\n "
-    )
+    return b",\n".join([b'"%d":%b' % (int(id), msgspec.json.encode(one)) for id, one in table.items()])
 
 
 def _replace(path: Path, data: bytes) -> None:
@@ -140,7 +134,7 @@ def _bytes(path: Path) -> bytes:
         raise Damaged(path, "is missing") from None
     except OSError as error:
         raise Damaged(path, f"cannot be read ({error.strerror})") from error
-    if not data.strip():
+    if not data or data.isspace():
         raise Damaged(path, "is empty")
     return data
 

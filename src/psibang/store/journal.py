@@ -1,10 +1,10 @@
-"""One session's folder: a head, the scenario, and volumes of turns that each open with a checkpoint."""
+"""One session's folder: a head, the scenario, volumes of turns, and a checkpoint before each later volume."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Final
 
 from msgspec import structs
 
@@ -17,11 +17,6 @@ VOLUME: Final = 100
 HEAD: Final = "session.json"
 
 
-class _Volume(NamedTuple):
-    checkpoint: State  # as it stood before the volume's first turn
-    turns: dict[int, Turn]
-
-
 class Journal:
     """Reading needs no lock. Whoever calls `append` or `move` must hold the session's."""
 
@@ -29,19 +24,21 @@ class Journal:
         self.folder = folder
         self.head = read_head(folder)
         self._volume = lru_cache(maxsize=2)(self._read_volume)
-        self._editions: dict[str, Edition] = {}
+        self._checkpoint = lru_cache(maxsize=2)(self._read_checkpoint)
+        self.edition = lru_cache(maxsize=8)(self._read_edition)
+        files.check_whole(edition_path(folder, self.head.edition))
         for number in range(self.head.last // VOLUME + 1):
             files.check_whole(volume_path(folder, number))
-        files.check_whole(_edition_path(folder, self.head.edition))
+            if number:
+                files.check_whole(checkpoint_path(folder, number))
 
     def check_reaches(self, turn: int) -> None:
         if not 0 <= turn <= self.head.turn:
-            raise SaveError(
-                f"Session '{self.folder.name}' has turns 0 to {self.head.turn}, and no turn {turn}."
-            )
+            name, last = self.folder.name, self.head.turn
+            raise SaveError(f"Session '{name}' has turns 0 to {last}, and no turn {turn}.")
 
     def turn(self, number: int) -> Turn:
-        turns = self._volume(number // VOLUME).turns
+        turns = self._volume(number // VOLUME)
         if number not in turns:
             raise Damaged(volume_path(self.folder, number // VOLUME), f"has lost turn {number}")
         return turns[number]
@@ -50,15 +47,10 @@ class Journal:
         return map(self.turn, range(max(start, 0), min(stop, self.head.turn + 1)))
 
     def state_at(self, turn: int) -> State:
-        state = self._volume(turn // VOLUME).checkpoint.copy()
+        state = self._checkpoint(turn // VOLUME).copy()
         for number in range(turn - turn % VOLUME, turn + 1):
             state = self.turn(number).applied(state)
         return state
-
-    def edition(self, id: str) -> Edition:
-        if id not in self._editions:
-            self._editions[id] = read_edition(self.folder, id)
-        return self._editions[id]
 
     def append(self, turn: Turn, edition: Edition, before: State, after: State) -> None:
         """Add the next turn. If this fails or is cut off, the session stands where it stood."""
@@ -66,46 +58,52 @@ class Journal:
         if self.head.last >= number:
             self._forget_undone()
         if edition.id != self.head.edition:
-            _write_edition(self.folder, edition)
+            files.write_single(edition_path(self.folder, edition.id), "scenario", edition)
         self._volume.cache_clear()
         _write_turns(self.folder, number, [turn], before)
         self._commit(Head.at(number, number, after, edition))
 
-    def move(self, turn: int, state: State, edition: Edition) -> None:
-        self._commit(Head.at(turn, self.head.last, state, edition))
+    def move(self, turn: int, state: State) -> None:
+        self._commit(Head.at(turn, self.head.last, state, self.edition(self.turn(turn).edition)))
 
     def _forget_undone(self) -> None:
         """The head lets go of them first, so that it never counts a turn that has been written over."""
         stale = range(self.head.turn // VOLUME + 1, self.head.last // VOLUME + 1)
         self._commit(structs.replace(self.head, last=self.head.turn))
+        self._checkpoint.cache_clear()
         with attempt("write to", self.folder):
             for number in reversed(stale):
                 volume_path(self.folder, number).unlink(missing_ok=True)
+                checkpoint_path(self.folder, number).unlink(missing_ok=True)
 
     def _commit(self, head: Head) -> None:
-        _write_head(self.folder, head, fresh=False)
+        files.check_whole(self.folder / HEAD)
+        files.write_single(self.folder / HEAD, "session", head)
         self.head = head
 
-    def _read_volume(self, number: int) -> _Volume:
-        path = volume_path(self.folder, number)
-        database = files.opened(path)
-        checkpoint = files.only(path, database, "checkpoint", State)
-        return _Volume(checkpoint, files.documents(path, database, "turns", Turn))
+    def _read_volume(self, number: int) -> dict[int, Turn]:
+        return files.read_table(volume_path(self.folder, number), "turns", Turn)
+
+    def _read_checkpoint(self, number: int) -> State:
+        return files.read_single(checkpoint_path(self.folder, number), "state", State) if number else State()
+
+    def _read_edition(self, id: str) -> Edition:
+        return files.read_single(edition_path(self.folder, id), "scenario", Edition)
 
 
 def write_journal(folder: Path, turns: Iterable[Turn], editions: Mapping[str, Edition]) -> None:
     """Fill an empty folder with a whole session."""
-    turns, state, count = iter(turns), State(), 0
+    turns, state = iter(turns), State()
     used: list[str] = []
     while volume := list(islice(turns, VOLUME)):
-        _write_turns(folder, count, volume, state)
+        _write_turns(folder, len(used), volume, state)
         for turn in volume:
             state = turn.applied(state)
             used.append(turn.edition)
-        count += len(volume)
     for id in dict.fromkeys(used):
-        _write_edition(folder, editions[id])
-    _write_head(folder, Head.at(count - 1, count - 1, state, editions[used[-1]]), fresh=True)
+        files.write_single(edition_path(folder, id), "scenario", editions[id])
+    last = len(used) - 1
+    files.write_single(folder / HEAD, "session", Head.at(last, last, state, editions[used[last]]))
 
 
 def holds_journal(folder: Path) -> bool:
@@ -117,44 +115,32 @@ def volume_path(folder: Path, number: int) -> Path:
     return folder / f"turns-{number:04}.json"
 
 
-def read_head(folder: Path) -> Head:
-    path = folder / HEAD
-    database = files.opened(path)
-    files.only(path, database, "session", Stamp).admit(f"Session '{folder.name}'")
-    head = files.only(path, database, "session", Head)
-    if not 0 <= head.turn <= head.last:
-        raise Damaged(path, f"points at turn {head.turn} of {head.last}")
-    return head
+def checkpoint_path(folder: Path, number: int) -> Path:
+    """The state before a volume's first turn. It has a file of its own since it grows with the story."""
+    return folder / f"state-{number:04}.json"
 
 
-def read_edition(folder: Path, id: str) -> Edition:
-    path = _edition_path(folder, id)
-    return files.only(path, files.opened(path), "scenario", Edition)
-
-
-def _edition_path(folder: Path, id: str) -> Path:
+def edition_path(folder: Path, id: str) -> Path:
     if not id.isalnum():
         raise Damaged(folder / HEAD, "leads to a scenario that is not in its folder")
     return folder / f"scenario-{id}.json"
 
 
-def _write_edition(folder: Path, edition: Edition) -> None:
-    with files.editing(_edition_path(folder, edition.id), fresh=True) as database:
-        database.table("scenario").insert(files.document(1, edition))
-
-
-def _write_head(folder: Path, head: Head, *, fresh: bool) -> None:
-    with files.editing(folder / HEAD, fresh=fresh) as database:
-        database.table("session").truncate()
-        database.table("session").insert(files.document(1, head))
+def read_head(folder: Path) -> Head:
+    path = folder / HEAD
+    files.read_single(path, "session", Stamp).admit(f"Session '{folder.name}'")
+    head = files.read_single(path, "session", Head)
+    if not 0 <= head.turn <= head.last:
+        raise Damaged(path, f"points at turn {head.turn} of {head.last}")
+    return head
 
 
 def _write_turns(folder: Path, first: int, turns: list[Turn], before: State) -> None:
     """Put `turns` in their volume, in place of any from `first` on."""
-    opens = first % VOLUME == 0
-    with files.editing(volume_path(folder, first // VOLUME), fresh=opens) as database:
-        if opens:
-            database.table("checkpoint").insert(files.document(1, before))
+    number, place = divmod(first, VOLUME)
+    if number and not place:
+        files.write_single(checkpoint_path(folder, number), "state", before)
+    with files.editing(volume_path(folder, number), fresh=not place) as database:
         table = database.table("turns")
         if stale := [one.doc_id for one in table if one.doc_id >= first]:
             table.remove(doc_ids=stale)

@@ -8,9 +8,9 @@ from psibang.model.record import Record
 from psibang.model.state import State
 from psibang.model.view import Voice
 from psibang.store import files
-from psibang.store.documents import Head, Turn
+from psibang.store.documents import Edition, Head, Turn
 from psibang.store.errors import Damaged
-from psibang.store.journal import VOLUME, read_head, volume_path
+from psibang.store.journal import VOLUME, checkpoint_path, edition_path, read_head, volume_path
 
 
 def surviving_head(folder: Path) -> Head | None:
@@ -18,6 +18,10 @@ def surviving_head(folder: Path) -> Head | None:
         return read_head(folder)
     except Damaged:
         return None
+
+
+def surviving_edition(folder: Path, id: str) -> Edition | None:
+    return files.salvaged(edition_path(folder, id), "scenario", Edition).get(1)
 
 
 def surviving_turns(folder: Path) -> Iterator[Turn]:
@@ -28,13 +32,12 @@ def surviving_turns(folder: Path) -> Iterator[Turn]:
     head = surviving_head(folder)
     expected = 0
     for number in _volume_numbers(folder):
-        path = volume_path(folder, number)
         first = number * VOLUME
-        turns = files.salvaged(path, "turns", Turn)
+        turns = files.salvaged(volume_path(folder, number), "turns", Turn)
         if first not in turns or (head and first > head.turn):
             continue
         if first > expected:
-            checkpoint = files.salvaged(path, "checkpoint", State).get(1)
+            checkpoint = files.salvaged(checkpoint_path(folder, number), "state", State).get(1)
             if checkpoint is None:
                 continue
             yield _bridge(expected, first - 1, turns[first].edition, checkpoint)
