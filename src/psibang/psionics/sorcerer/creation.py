@@ -1,0 +1,137 @@
+"""Making a sorcerer: scores, descriptors, a Price, and the first demon."""
+
+from collections.abc import Sequence
+from typing import Final, get_args
+
+from psibang.model.phrasing import capitalised, harmless, listed
+from psibang.model.questions import Option, Question
+from psibang.model.words import DemonType, Desire
+from psibang.psionics.sorcerer.catalogue import ABILITIES, DESCRIPTORS, PRICES, SITUATIONS
+from psibang.psionics.sorcerer.sheet import BOUGHT, DEMONS, POINTS, SCORES, BoundDemon, Price, Sheet
+from psibang.psionics.table import Table
+
+#: Stamina, Will and Lore for a rolled character: none so lopsided that a whole approach is hopeless.
+_SPLITS: Final = ((3, 4, 3), (4, 4, 2), (3, 5, 2), (4, 3, 3), (4, 5, 1), (5, 3, 2), (2, 5, 3), (5, 4, 1))
+_USES: Final = {
+    "Stamina": "force, and standing up to harm",
+    "Will": "charm, nerve, and commanding your demon",
+    "Lore": "wits, and most rituals",
+}
+_STRENGTHS: Final = {
+    4: "a fair match for you",
+    3: "weaker, and easier to command",
+    5: "stronger, and harder to command",
+}
+
+
+def roll_sheet(table: Table) -> Sheet:
+    stats = dict(zip(BOUGHT, table.pick("scores", _SPLITS), strict=True))
+    stats["Cover"] = stats[table.pick("cover", ("Stamina", "Will"))]
+    return Sheet(
+        stats=stats,
+        descriptors={score: table.pick(f"{score} descriptor", list(DESCRIPTORS[score])) for score in SCORES},
+        price=Price(name=table.pick("price", list(PRICES))),
+        demon=table.pick("demon", DEMONS),
+    )
+
+
+def create(table: Table) -> Sheet:
+    stats = _choose_scores(table)
+    descriptors = {score: _choose_descriptor(score, stats[score], table) for score in SCORES}
+    return Sheet(stats=stats, descriptors=descriptors, price=_choose_price(table), demon=_choose_demon(table))
+
+
+def _choose_scores(table: Table) -> dict[str, int]:
+    stamina = _choose_score("Stamina", POINTS, 2, table)
+    will = _choose_score("Will", POINTS - stamina, 1, table)
+    stats = {"Stamina": stamina, "Will": will, "Lore": POINTS - stamina - will}
+    covers = sorted({stamina, will}, reverse=True)
+    if len(covers) == 1:
+        return {**stats, "Cover": will}
+    detail = [f"That leaves {stats['Lore']} for Lore: {_USES['Lore']}."]
+    question = "Cover is your everyday life, used for finesse and wits. It equals Stamina or Will. Which?"
+    return {**stats, "Cover": covers[table.choose(question, [Option(f"Cover {n}") for n in covers], detail)]}
+
+
+def _choose_score(name: str, points: int, scores_after: int, table: Table) -> int:
+    most = points - scores_after
+    suggested = min(4, most)
+    values = [suggested, *(value for value in range(1, most + 2) if value != suggested)]
+    too_many = f"Stamina, Will and Lore share {POINTS} points, and each needs at least 1."
+    options = [Option(f"{name} {value}", refused=too_many if value > most else "") for value in values]
+    detail = [f"You have {points} points left for {listed(BOUGHT[-1 - scores_after :])}."]
+    return values[table.choose(f"How much {name}? It is for {_USES[name]}.", options, detail)]
+
+
+def _words(text: str, options: Sequence[Option], table: Table) -> str:
+    """One of the options, or the player's own words."""
+    answer = table.ask(Question(text, tuple(options), free=True))
+    typed = " ".join(harmless(answer).split()) if isinstance(answer, str) else options[answer].label
+    return typed or options[0].label
+
+
+def _choose_descriptor(score: str, value: int, table: Table) -> str:
+    options = [
+        Option(name, f"{stock.text} Brings {stock.person} and {stock.place}.")
+        for name, stock in DESCRIPTORS[score].items()
+    ]
+    return _words(f"What lies behind your {score} of {value}?", options, table)
+
+
+def _choose_price(table: Table) -> Price:
+    options = [
+        Option(name, f"{stock.text} One die less {SITUATIONS[stock.when]}.") for name, stock in PRICES.items()
+    ]
+    name = _words("What Price have you paid for sorcery?", options, table)
+    if name in PRICES:
+        return Price(name=name)
+    choice = table.choose(
+        "When does it cost you a die?", [Option(capitalised(s)) for s in SITUATIONS.values()]
+    )
+    return Price(name=name, when=list(SITUATIONS)[choice])
+
+
+def _choose_demon(table: Table) -> BoundDemon:
+    options = [Option(capitalised(demon.name), portrait(demon)) for demon in DEMONS]
+    choice = table.choose("Which demon did you bind?", [*options, Option("One of my own making")])
+    return DEMONS[choice] if choice < len(DEMONS) else _make_demon(table)
+
+
+def portrait(demon: BoundDemon) -> str:
+    abilities = listed([ABILITIES[name].name for name in demon.abilities])
+    return (
+        f"Power {demon.power}, {demon.type}; needs {demon.need}; desires {demon.desire}; offers {abilities}"
+    )
+
+
+def _make_demon(table: Table) -> BoundDemon:
+    name = _words("What do you call it?", [Option(demon.name) for demon in DEMONS[:3]], table)
+    types, desires = get_args(DemonType), get_args(Desire)
+    sort = types[table.choose("What type of demon is it?", [Option(each) for each in types])]
+    need = _words("What does it Need from you?", [Option(demon.need) for demon in DEMONS[:5]], table)
+    desire = desires[table.choose("What does it Desire?", [Option(each) for each in desires])]
+    telltale = _words("What telltale gives it away?", [Option(demon.telltale) for demon in DEMONS[:5]], table)
+    strengths = [Option(f"Power {power}", f"{power} abilities; {note}") for power, note in _STRENGTHS.items()]
+    power = list(_STRENGTHS)[table.choose("How strong is it? Its Will equals its Power.", strengths)]
+    abilities = _choose_abilities(power, table)
+    return BoundDemon(
+        name=name,
+        type=sort,
+        need=need,
+        desire=desire,
+        telltale=telltale,
+        power=power,
+        will=power,
+        abilities=abilities,
+    )
+
+
+def _choose_abilities(count: int, table: Table) -> tuple[str, ...]:
+    taken: list[str] = []
+    while len(taken) < count:
+        options = [
+            Option(ability.name, ability.text, "Your demon has that already." if name in taken else "")
+            for name, ability in ABILITIES.items()
+        ]
+        taken.append(list(ABILITIES)[table.choose(f"Pick ability {len(taken) + 1} of {count}.", options)])
+    return tuple(taken)

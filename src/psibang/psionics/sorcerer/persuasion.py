@@ -1,0 +1,78 @@
+"""Talking a demon round. It has the powers; the sorcerer has only their Will and what it wants."""
+
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from psibang.model.questions import Option
+from psibang.model.state import NEGLECT
+from psibang.psionics.checks import Term
+from psibang.psionics.sorcerer import bond, influences, rolls
+from psibang.psionics.sorcerer.catalogue import Ability
+from psibang.psionics.sorcerer.sheet import BoundDemon, Sheet
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Actor, Attempt
+
+_COMMAND, _PROMISE, _APPEAL = range(3)
+_BONUSES: Final = (Term("a bare order", 0), Term("its Need promised", 3), Term("its Desire", 2))
+_APPEALED: Final = f"{influences.THIS_SCENE}appealed"
+
+
+class Consent(NamedTuple):
+    dice: int  # carried over to the ability's roll; negative if the demon drags its feet
+    flaunted: bool  # it does the thing its own way, for all to see
+
+
+def persuade(
+    actor: Actor[Sheet], demon: BoundDemon, ability: Ability, attempt: Attempt, table: Table
+) -> Consent | None:
+    """Will against Will. House ruling: one victory for the demon is a grudging yes, and two are a no."""
+    way = table.choose(f"How do you get your demon to use {ability.name}?", _ways(actor, demon, ability))
+    will = [rolls.score(actor, "Will"), _BONUSES[way], *influences.on(actor, ("sorcery",))]
+    check = rolls.contest(
+        f"command for {attempt.purpose}",
+        "Your Will over your demon",
+        will,
+        bond.defiance(actor, demon),
+        ("player", "hidden"),
+    )
+    victories = table.check(replace(check, secret=attempt.kind.senses)).margin
+    table.say(_answer(victories, attempt.kind.senses))
+    if victories < -1:
+        return None
+    if way == _PROMISE:
+        actor.tracks[NEGLECT] = 1
+        table.say(f"You now owe your demon {demon.need}, and it will sulk until you feed it.")
+    elif way == _APPEAL:
+        actor.tracks[_APPEALED] = 1
+    return Consent(victories, flaunted=way == _APPEAL)
+
+
+def _ways(actor: Actor[Sheet], demon: BoundDemon, ability: Ability) -> tuple[Option, ...]:
+    owed = (
+        "Your demon is owed its Need already, and will take no more promises." if bond.neglect(actor) else ""
+    )
+    unmoved = ""
+    if demon.desire not in ability.pleases:
+        unmoved = f"Your demon sees no {demon.desire} in {ability.name}."
+    elif actor.tracks.get(_APPEALED):
+        unmoved = "Your demon has heard that once already in this scene."
+    return (
+        Option("Command it", "your Will against its own"),
+        Option("Promise its Need", f"+{_BONUSES[_PROMISE].value} dice; you will owe it {demon.need}", owed),
+        Option(
+            "Appeal to its Desire",
+            f"+{_BONUSES[_APPEAL].value} dice; it makes a show of {demon.desire}, and will be noticed",
+            unmoved,
+        ),
+    )
+
+
+def _answer(victories: int, secret: bool) -> str:
+    if victories < -1:
+        return "Your demon refuses."
+    if victories < 0:
+        return "Your demon obeys, but drags its feet" + ("." if secret else ": one die less.")
+    if secret:
+        return "Your demon gives way."
+    return f"Your demon gives way, and your victories carry over: +{victories} to its dice."
