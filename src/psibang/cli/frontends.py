@@ -29,7 +29,7 @@ def play(library: Library, session: Session) -> None:
         else:
             from psibang.tui.app import run
 
-            run(library, session=session, gm=session.gm)
+            run(library, session=session, gm=session.game.gm)
 
 
 def walk(library: Library, dialogue: Dialogue[T]) -> T | None:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from psibang.model.commands import Refusal
+from psibang.model.commands import Command
+from psibang.model.events import BangAnswered
 from psibang.model.phrasing import harmless
 from psibang.model.state import State
 from psibang.model.view import Line, Voice
@@ -35,32 +36,34 @@ class Telling:
         self._replay = replay
 
     def beats(self) -> Iterator[Beat]:
-        before, move = State(), ""
-        lines: list[Line] = []
+        held: Beat | None = None  # a move that has stopped at a question
         for frame in self._replay.frames():
-            if not _answers_a_question(before, frame):
-                if lines:  # a move that was left at its question
-                    yield Beat(move, tuple(lines), frame._replace(state=before))
-                move, lines = _flat(frame.record.echo or frame.record.line), []
-            lines += self._lines(frame)
-            if lines and not frame.state.pending:
-                yield Beat("" if lines[0].voice is Voice.NOTE else move, tuple(lines), frame)
-                lines = []
-            before = frame.state
-        if lines:
-            yield Beat(move, tuple(lines), frame)
+            beat = Beat(_flat(frame.record.echo or frame.record.line), tuple(self._lines(frame)), frame)
+            if beat.lines and beat.lines[0].voice is Voice.NOTE:
+                yield beat._replace(move="")
+                continue
+            if held and _command(frame.state) == _command(held.frame.state):
+                beat = Beat(held.move, held.lines + beat.lines, frame)
+            elif held and held.lines:
+                yield held
+            held = beat if frame.state.pending else None
+            if not held and (beat.lines or any(type(one) is BangAnswered for one in frame.record.events)):
+                yield beat
+        if held and held.lines:
+            yield held
 
     def _lines(self, frame: Frame) -> Iterator[Line]:
         voices = _FICTION | _MECHANICS if self.rolls or frame.bridge else _FICTION
+        if frame.state.pending or not frame.turn:
+            voices -= {Voice.INFO}  # the small print of a question, or what the heading already says
         for line in frame.record.lines(gm=self.gm):
             if line.voice in voices:
                 yield from _paragraphs(line)
 
 
-def _answers_a_question(before: State, frame: Frame) -> bool:
-    return before.pending is not None and not isinstance(
-        before.pending.question.read(frame.record.line), Refusal
-    )
+def _command(state: State) -> Command | None:
+    """The one under way, or else the one just finished."""
+    return state.pending.command if state.pending else state.last
 
 
 def _paragraphs(line: Line) -> Iterator[Line]:

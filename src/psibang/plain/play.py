@@ -11,7 +11,9 @@ from psibang.session import Reply, Session
 def play(session: Session) -> None:
     """Tell the opening, or recap a story that is under way, and then take lines until `quit` or their end."""
     lines = (
-        session.game.recap(session.state) if session.turn else session.records(0, 1)[0].lines(gm=session.gm)
+        session.game.recap(session.state)
+        if session.turn
+        else session.records(0, 1)[0].lines(gm=session.game.gm)
     )
     console.aside(f"Every turn is saved as '{session.name}'. Type help for the commands, or quit to stop.")
     shown = session.prompt()

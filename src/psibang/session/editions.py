@@ -10,6 +10,8 @@ from psibang.store.documents import Edition
 from psibang.store.errors import SaveError
 from psibang.store.journal import Journal
 
+_latest: dict[bool, Game] = {}
+
 
 class Editions:
     """A journal's games, each compiled when it is first wanted."""
@@ -27,7 +29,10 @@ class Editions:
 
 
 def game_of(scenario: Scenario, *, gm: bool) -> Game:
-    return Game(scenario, gm=gm, tables=tables.draw)
+    """A game holds no story, so a bot's thousand sessions of one scenario can share one, and its caches."""
+    if gm not in _latest or _latest[gm].scenario is not scenario:
+        _latest[gm] = Game(scenario, gm=gm, tables=tables.draw)
+    return _latest[gm]
 
 
 def edition_of(scenario: Scenario) -> Edition:
@@ -44,7 +49,7 @@ def compiled(edition: Edition) -> Scenario:
 def reread(source: Source) -> Scenario:
     """The scenario as its file now stands. A bundled one is found by name if psibang has moved."""
     bundled = {listing.name for listing in scenarios.bundled()}
-    name = Path(source.name).stem
+    name = source.name
     if source.path and (Path(source.path).exists() or name not in bundled):
         return scenarios.load(source.path)
     if name not in bundled:

@@ -39,7 +39,7 @@ def _surviving_scenario(folder: Path, id: str, stand_in: Scenario | None) -> Sce
         return stand_in
     if head := salvage.surviving_head(folder):
         with suppress(ScenarioError, SaveError):
-            original = reread(Source(head.origin, "", head.origin))
+            original = reread(Source(Path(head.origin).stem, "", head.origin))
             if edition_of(original).id == id:
                 return original
     raise SaveError(

@@ -72,7 +72,7 @@ class Library:
             history = Saved(Journal(folder), lock, gm=gm)
             history.adopt(game)
             on_failure.pop_all()
-        return Session(name, history, 0, (opening.record, opening.state, game), gm=gm)
+        return Session(name, history, 0, (opening.record, opening.state, game))
 
     def resume(self, name: str = "", *, gm: bool = False) -> Session:
         folder = self._shelf.find(name or self._newest())
@@ -83,7 +83,7 @@ class Library:
             history = Saved(journal, lock, gm=gm)
             step = history.step(journal.head.turn)
             on_failure.pop_all()
-        return Session(folder.name, history, journal.head.turn, step, gm=gm)
+        return Session(folder.name, history, journal.head.turn, step)
 
     def replay(self, name: str) -> Replay:
         return Replay(Journal(self._shelf.find(name)))

@@ -33,9 +33,8 @@ class Reply(Struct, frozen=True):
 class Session:
     """The live state moves on only once the history has taken the turn, so a failed write costs nothing."""
 
-    def __init__(self, name: str, history: History, turn: int, step: Step, *, gm: bool) -> None:
+    def __init__(self, name: str, history: History, turn: int, step: Step) -> None:
         self.name = name
-        self.gm = gm
         self.turn = turn
         self.state: State = step[1]
         self.game: Game = step[2]
@@ -46,7 +45,7 @@ class Session:
         game = game_of(scenario, gm=gm)
         opening = game.begin(setup)
         step = (opening.record, opening.state, game)
-        return cls("", Remembered([step]), 0, step, gm=gm)
+        return cls("", Remembered([step]), 0, step)
 
     def submit(self, line: str) -> Reply:
         answer = self.game.submit(self.state, line)
@@ -69,12 +68,12 @@ class Session:
             scenario = scenario or reread(self.game.scenario.source)
         except (ScenarioError, SaveError) as error:
             return _refused(str(error))
-        if scenario.source.text.splitlines() == self.game.scenario.source.text.splitlines():
+        if scenario.source.text == self.game.scenario.source.text:
             return Reply((Line(Voice.INFO, "The scenario has not changed."),))
         revised = revise(self.game.scenario, scenario, self.state)
         if isinstance(revised, Refusal):
             return _refused(revised.reason)
-        return self._play(revised.record, revised.state, game_of(scenario, gm=self.gm))
+        return self._play(revised.record, revised.state, game_of(scenario, gm=self.game.gm))
 
     def prompt(self) -> Prompt:
         return self.game.prompt(self.state)
@@ -90,7 +89,7 @@ class Session:
         """A twin that goes its own way from here. A saved session is forked by its `Library`."""
         assert isinstance(self._history, Remembered)
         steps = self._history.steps[: self.turn + 1]
-        return Session(self.name, Remembered(steps), self.turn, steps[-1], gm=self.gm)
+        return Session(self.name, Remembered(steps), self.turn, steps[-1])
 
     def close(self) -> None:
         self._history.close()
@@ -108,7 +107,7 @@ class Session:
             return _refused(f"That turn could not be saved, so it has not been played. {error}")
         self.turn += 1
         self.state, self.game = state, game
-        return Reply(record.lines(gm=self.gm), record)
+        return Reply(record.lines(gm=self.game.gm), record)
 
     def _undo(self) -> Reply:
         if not self.turn:
@@ -123,7 +122,7 @@ class Session:
         if self.turn == self._history.last:
             return _refused("There is nothing to redo.")
         record = self._move(self.turn + 1)
-        return Reply(record.lines(gm=self.gm), record)
+        return Reply(record.lines(gm=self.game.gm), record)
 
     def _move(self, turn: int) -> Record:
         record, self.state, self.game = self._history.move(turn)

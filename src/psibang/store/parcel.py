@@ -53,8 +53,7 @@ def unpacked(path: Path) -> Parcel:
 
 def pathless(edition: Edition) -> Edition:
     """A path on one machine is nobody else's business, and means nothing on another."""
-    name = edition.source.name.replace("\\", "/").rpartition("/")[2]
-    return structs.replace(edition, source=structs.replace(edition.source, name=name, path=""))
+    return structs.replace(edition, source=structs.replace(edition.source, path=""))
 
 
 def _cleaned(raw: Any) -> Any:
