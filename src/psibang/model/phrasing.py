@@ -67,6 +67,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def pronoun(entity: Entity, form: str) -> str:
+    return _PRONOUNS[entity.pronouns][PRONOUN_FORMS.index(form)]
+
+
 def roles_in(template: str) -> list[str]:
     return [slot.role for slot in _split(template)[0]]
 
@@ -100,4 +104,4 @@ def _word(entity: Entity, slot: _Slot) -> str:
         return slot.form.split("/")[plural or (slot.mark == "?" and entity.pronouns == "they")]
     if slot.form == "s":
         return entity.name + ("'" if plural and entity.name.endswith("s") else "'s")
-    return _PRONOUNS[entity.pronouns][PRONOUN_FORMS.index(slot.form)]
+    return pronoun(entity, slot.form)

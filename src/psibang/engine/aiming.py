@@ -1,0 +1,155 @@
+"""Working out what `use` would do, without doing it: the target, what it answers, its cost and its roll."""
+
+from typing import Final
+
+from psibang.engine import bangs, choices, trials
+from psibang.gm.world import World
+from psibang.model.commands import Command, Refusal
+from psibang.model.phrasing import capitalised, listed
+from psibang.model.story import Action, Data, Response, Test
+from psibang.model.words import NOWHERE, YOU, Approach, Kind
+from psibang.psionics.terms import Attempt, Distance, Plan, Power, Subject
+
+_NEEDS_A_MIND: Final = (Kind.MIND, Kind.COMPEL, Kind.DECEIVE)
+_WELCOME: Final = (Kind.HEAL, Kind.SHIELD, Kind.BOOST)
+_DISTANCES: Final[tuple[Distance, ...]] = ("touch", "sight", "far")
+_SUBJECT_WORDS: Final = {"self": "yourself", "person": "a person", "thing": "a thing", "place": "a place"}
+
+
+class Use(Data, frozen=True):
+    power: Power
+    target: str
+    attempt: Attempt
+    plan: Plan
+    instead_of: Response | Action | None = None  # the authored test that this use takes the place of
+
+
+def power_named(world: World, name: str) -> Power | Refusal:
+    power = next((power for power in world.powers() if power.id == name), None)
+    if power is None:
+        return Refusal("You do not have that power.")
+    if power.latent:
+        return Refusal(f"{power.name} is latent: it comes when it likes, and not when you call.")
+    return Refusal(power.blocked) if power.blocked else power
+
+
+def stand_ins(world: World, power: Power, target: str) -> list[Response | Action]:
+    """The listed choices whose test this power, on this target, may be used for."""
+
+    def fits(one: Response | Action, test: Test) -> bool:
+        if not any(kind in test.psi or kind in one.needs for kind in power.kinds):
+            return False
+        return target in ("", test.against) or (isinstance(one, Response) and not test.against)
+
+    bang = world.bang
+    listed_now = bangs.open_responses(world, bang) if bang else choices.open_actions(world)
+    untested = Test(Approach.NERVE)
+    return [one for one in listed_now if fits(one, one.outcome.test or untested)]
+
+
+def aim(
+    world: World, command: Command, power: Power, instead_of: Response | Action | None = None
+) -> Use | Refusal:
+    test = instead_of.outcome.test if instead_of else None
+    target = (test and test.against) or command.target or _default_target(world, power, lenient=bool(test))
+    if not target:
+        return Refusal(f"On whom, or what? Type `use {power.name.lower()} on` and a name.")
+    refusal = None if instead_of else _out_of_bounds(world, power, target)
+    if refusal:
+        return refusal
+    kinds = [kind for kind in power.kinds if instead_of and test and kind in test.psi + instead_of.needs]
+    attempt = attempt_on(world, command, power, target, kinds[0] if kinds else None, test)
+    plan = world.rules.plan(world.actor(), attempt)
+    return plan if isinstance(plan, Refusal) else Use(power, target, attempt, plan, instead_of)
+
+
+def attempt_on(
+    world: World,
+    command: Command,
+    power: Power,
+    target: str,
+    kind: Kind | None = None,
+    test: Test | None = None,
+) -> Attempt:
+    subject = subject_of(world, target)
+    kind = kind or next((one for one in power.kinds if subject == "person" or one not in _NEEDS_A_MIND), None)
+    kind = kind or power.kinds[0]
+    person = target if subject == "person" else ""
+    unopposed = bool(test and not test.against)
+    others = [one for one in world.company() if one.id != target and one.psychic]
+    bang = world.bang
+    return Attempt(
+        f"use {power.id} on {target}",
+        power.id,
+        kind,
+        subject,
+        target=world.actor(person) if person else None,
+        willing=bool(person) and (unopposed or _willing(world, person, kind)),
+        difficulty=trials.difficulty(world, test or Test(Approach.NERVE)),
+        distance="touch" if test else distance_to(world, target),
+        subject_id=target,
+        intent=command.text,
+        level=command.level,
+        push=command.push,
+        luck=command.luck,
+        edge=trials.edge(world, "" if unopposed else person),
+        drama="climax" if bang and bang.climax else "bang" if bang else "none",
+        allies=tuple(world.actor(one.id) for one in others if world.stance(one.id) == 2),
+        foes=tuple(world.actor(one.id) for one in others if world.stance(one.id) < 0),
+    )
+
+
+def subject_of(world: World, target: str) -> Subject:
+    return "self" if target == YOU else world.entity(target).sort
+
+
+def distance_to(world: World, target: str) -> Distance:
+    """What a borrowed sense has shown in this scene counts as in sight."""
+    if target == YOU or world.within_reach(target):
+        return "touch"
+    return "sight" if world.tally("seen", world.state.place_of(target)) else "far"
+
+
+def _willing(world: World, who: str, kind: Kind) -> bool:
+    if world.state.senseless(who):
+        return True
+    return world.stance(who) > -2 if kind in _WELCOME else kind is Kind.TRAVEL and world.stance(who) > 0
+
+
+def _default_target(world: World, power: Power, *, lenient: bool) -> str:
+    people = [one.id for one in world.company()]
+    bang = world.bang
+    if lenient and bang:
+        people = [who for who in bang.about if who in people] or people
+    for subject in power.subjects:
+        if subject == "person" and people:
+            return people[0] if len(people) == 1 or lenient else ""
+        if subject == "self":
+            return YOU
+        if subject == "place":
+            return world.state.place if lenient or power.kinds[0] is not Kind.TRAVEL else ""
+    return world.state.place if lenient else ""
+
+
+def _out_of_bounds(world: World, power: Power, target: str) -> Refusal | None:
+    senses = any(kind.senses for kind in power.kinds)
+    subject = subject_of(world, target)
+    # Any reading may reach a secret about anything, and a refusal must not tell whether there is one.
+    if subject not in power.subjects and (not senses or subject == "self"):
+        return Refusal(
+            f"{power.name} works on {listed([_SUBJECT_WORDS[one] for one in power.subjects], 'or')}."
+        )
+    if subject == "self":
+        return _repeated(world, power, target)
+    name = capitalised(world.entity(target).name)
+    too_far = _DISTANCES.index(distance_to(world, target)) > _DISTANCES.index(power.reach)
+    if too_far or (not senses and world.state.place_of(target) == NOWHERE):
+        return Refusal(f"{name} is out of reach of {power.name}.")
+    return _repeated(world, power, target)
+
+
+def _repeated(world: World, power: Power, target: str) -> Refusal | None:
+    if world.tally("tried", power.id, target):
+        name = "yourself" if target == YOU else world.entity(target).name
+        return Refusal(f"You have already tried {power.name} on {name} in this scene.")
+    return None

@@ -1,0 +1,79 @@
+"""Ordinary tests: how hard they are here and now, and rolling them."""
+
+from typing import Final
+
+from psibang.gm.referee import Referee
+from psibang.gm.turn import Turn
+from psibang.gm.world import World
+from psibang.model.commands import Refusal
+from psibang.model.state import Gauge
+from psibang.model.story import Test
+from psibang.model.words import Approach, Difficulty, Grade
+from psibang.psionics.terms import Trial
+
+#: Someone in one of these states is easier to get the better of.
+_OFF_BALANCE: Final = ("compelled", "possessed", "deceived", "locked", "moved", "afraid", "blinded", "bound")
+_CLEAR_LEAD: Final = 3
+
+
+def difficulty(world: World, test: Test) -> Difficulty:
+    if test.against and world.state.senseless(test.against):
+        return Difficulty.EASY
+    steps = sum([shift.by for shift in test.shifts if world.holds(shift.when)])
+    if world.marked("climax"):
+        lead = world.state.gauge(Gauge.PROGRESS) - world.state.gauge(Gauge.DOOM)
+        steps += (lead <= -_CLEAR_LEAD) - (lead >= _CLEAR_LEAD) + world.marked("climax", "early")
+    return test.difficulty.shifted(steps) if steps else test.difficulty
+
+
+def edge(world: World, against: str, approach: Approach | None = None) -> int:
+    """The edge in hand, and what an opponent's state and stance add to it."""
+    total = world.state.gauge(Gauge.EDGE)
+    if against:
+        total += any(world.state.is_(against, state) for state in _OFF_BALANCE)
+        total += world.stance(against) if approach is Approach.CHARM else -(world.stance(against) == -2)
+    return total
+
+
+def trial(
+    world: World, test: Test, purpose: str, text: str = "", luck: int = 0, fight: bool = False
+) -> Trial:
+    opposed = test.against and not world.state.senseless(test.against)
+    return Trial(
+        purpose,
+        test.approach,
+        difficulty(world, test),
+        world.actor(test.against) if opposed else None,
+        text,
+        fight,
+        edge(world, test.against, test.approach),
+        luck,
+    )
+
+
+def refusal(world: World, test: Test | None, luck: int) -> Refusal | None:
+    """Why this much Luck cannot be declared, asked before anything has happened."""
+    if not luck:
+        return None
+    if test is None:
+        return Refusal("That has no roll to spend Luck on.")
+    check = world.rules.trial(world.actor(), trial(world, test, "", luck=luck))
+    return check if isinstance(check, Refusal) else None
+
+
+def roll(turn: Turn, test: Test, purpose: str, text: str = "", *, fight: bool = False) -> Grade:
+    act, actor = turn.act, turn.actor()
+    planned = trial(turn, test, purpose, text, act.luck, fight)
+    check = turn.rules.trial(actor, planned)
+    act.luck = 0
+    if isinstance(check, Refusal):  # the story demands a roll that the character is in no state to make
+        Referee(turn).say(check.reason)
+        return graded(turn, Grade.FAILURE)
+    return graded(turn, turn.rules.test(actor, planned, check, Referee(turn)).grade)
+
+
+def graded(turn: Turn, grade: Grade) -> Grade:
+    """What follows from any roll of the character's: its edge is spent, and its grade remembered."""
+    turn.set_gauge(Gauge.EDGE, 0)
+    turn.act.failed = not grade.passed
+    return grade

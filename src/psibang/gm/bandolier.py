@@ -1,0 +1,34 @@
+"""Choosing among the author's Bangs."""
+
+from psibang.gm.turn import Turn
+from psibang.gm.world import World
+from psibang.model.story import Bang
+
+
+def qualifying(world: World) -> list[Bang]:
+    state = world.state
+    fired, scene = state.fired, state.scene
+    return [
+        bang
+        for name, holds, bang in world.prep.stock
+        if (name not in fired or (bang.repeat and fired[name] < scene)) and holds(state)
+    ]
+
+
+def choose(turn: Turn) -> Bang | None:
+    """One that is new; then the higher priority; then one just made possible; then the most central."""
+    bangs = qualifying(turn)
+    if not bangs:
+        return None
+    fired, opened, diagram = turn.state.fired, turn.state.opened, turn.state.diagram
+    ranks = [
+        (
+            bang.id not in fired,
+            bang.priority,
+            bang.id in opened,
+            max([len(diagram.get(who, ())) for who in bang.about]) if bang.about else 0,
+        )
+        for bang in bangs
+    ]
+    best = max(ranks)
+    return turn.pick("bang", [bang for bang, rank in zip(bangs, ranks, strict=True) if rank == best])

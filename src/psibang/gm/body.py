@@ -1,0 +1,119 @@
+"""Harm, healing and concentration, and writing back what the rule system has changed."""
+
+from typing import Final
+
+from msgspec import structs
+
+from psibang.gm import changes
+from psibang.gm.referee import Referee
+from psibang.gm.turn import Turn
+from psibang.model.events import FocusChanged, SheetChanged, TracksChanged
+from psibang.model.phrasing import capitalised
+from psibang.model.state import SCENE_END
+from psibang.model.view import Voice
+from psibang.model.words import HOUR, YOU, Grade, Harm, Shock
+
+_SHOCK_OF: Final = {Harm.LIGHT: Shock.BLOW, Harm.SERIOUS: Shock.WOUND, Harm.GRAVE: Shock.TRAUMA}
+KNOCKED_OUT: Final = 2 * HOUR
+
+
+def record(turn: Turn) -> None:
+    """Turn the rule system's changes to actors into events."""
+    state, rules = turn.state, turn.rules
+    for who, actor in turn.actors.items():
+        if who == YOU and actor.sheet is not turn.prep.own_sheet(rules, state.sheet):
+            turn.emit(SheetChanged(rules.write(actor.sheet)))
+            actor.sheet = turn.prep.own_sheet(rules, state.sheet)
+        if actor.tracks != state.tracks.get(who):
+            turn.emit(TracksChanged(who, dict(actor.tracks)))
+            _show_wounds(turn, who, rules.hurt(actor))
+
+
+def _show_wounds(turn: Turn, who: str, hurt: Harm | None) -> None:
+    if hurt is None:
+        if turn.marked("wounded", who):  # an author's own `hurt` is theirs to end
+            changes.cease(turn, who, "hurt")
+    elif not turn.state.is_(who, "hurt"):
+        turn.mark("wounded", who)
+        changes.become(turn, who, "hurt")
+    if hurt is Harm.GRAVE:
+        changes.become(turn, who, "scarred")
+
+
+def wound(turn: Turn, harm: Harm) -> None:
+    """Harm the character. Only grave on top of grave ends the story."""
+    actor = turn.actor()
+    if harm is Harm.GRAVE and turn.rules.hurt(actor) is Harm.GRAVE:
+        turn.act.fatal = True
+        return
+    turn.tell(f"You take {harm} harm.", Voice.RULES)
+    turn.rules.harm(actor, harm, Referee(turn))
+    record(turn)
+    changes.shift_tension(turn, 1)
+    distract(turn, _SHOCK_OF[harm])
+
+
+def hurt(turn: Turn, who: str, harm: Harm) -> None:
+    """Harm someone else. Unless the author says so, nobody whom their Bangs need dies of it."""
+    actor, person = turn.actor(who), turn.entity(who)
+    mortal = turn.own_story or who in turn.state.added
+    if harm is Harm.GRAVE and turn.rules.hurt(actor) is Harm.GRAVE and mortal:
+        changes.become(turn, who, "dead")
+        turn.narrate("harm.dies", target=person)
+        return
+    turn.rules.harm(actor, harm, Referee(turn))
+    record(turn)
+    if turn.within_reach(who):
+        turn.tell(f"{capitalised(person.name)}: {harm} harm.", Voice.RULES)
+    if harm is Harm.GRAVE:
+        knock_out(turn, who)
+
+
+def knock_out(turn: Turn, who: str) -> None:
+    changes.become(turn, who, "unconscious", turn.state.clock + KNOCKED_OUT)
+
+
+def heal(turn: Turn, who: str, grade: Grade) -> None:
+    turn.rules.heal(turn.actor(who), grade, Referee(turn))
+    record(turn)
+
+
+def distract(turn: Turn, shock: Shock) -> None:
+    """Break in on a power that is being kept up. If concentration fails, it stops for a turn."""
+    focus = turn.state.focus
+    if focus and not focus.lapsed and not turn.rules.keeps_focus(turn.actor(), shock, Referee(turn)):
+        turn.emit(FocusChanged(structs.replace(focus, lapsed=True)))
+        changes.cease(turn, focus.target, focus.state)
+        turn.narrate("focus.lost", power=focus.name)
+
+
+def din(turn: Turn) -> Shock | None:
+    """The distraction that goes on from turn to turn: the scene's own, or an untreated wound."""
+    scene = turn.tally("din")
+    if scene:
+        return list(Shock)[scene - 1]
+    hurt = turn.rules.hurt(turn.actor())
+    return Shock.WOUND if hurt and hurt is not Harm.LIGHT else None
+
+
+def keep_focus(turn: Turn, *, lapsed: bool) -> None:
+    """A turn goes by. `lapsed` says that concentration was already broken when it began."""
+    focus = turn.state.focus
+    if focus is None:
+        return
+    shock = din(turn)
+    if not focus.lapsed:
+        if shock:
+            distract(turn, shock)
+    elif lapsed and (not shock or turn.rules.keeps_focus(turn.actor(), shock, Referee(turn))):
+        turn.emit(FocusChanged(structs.replace(focus, lapsed=False)))
+        changes.become(turn, focus.target, focus.state, SCENE_END)
+        turn.narrate("focus.regained", power=focus.name)
+
+
+def release(turn: Turn) -> None:
+    focus = turn.state.focus
+    if focus:
+        turn.emit(FocusChanged(None))
+        changes.cease(turn, focus.target, focus.state)
+        turn.tell(f"You let go of {focus.name}.", Voice.RULES)

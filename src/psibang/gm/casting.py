@@ -1,0 +1,93 @@
+"""Finding who and what can fill the roles of a Bang template."""
+
+from collections.abc import Callable
+from typing import Final
+
+from psibang.gm import changes, secrets
+from psibang.gm.turn import Turn
+from psibang.gm.world import World
+from psibang.model.spelling import folded
+from psibang.model.story import Entity, Variant
+from psibang.model.words import NOWHERE, YOU, Pronouns, Quadrant, Rank, Sort, Tier
+
+#: With this many people about, the GM stops inventing more: a story that remembers needs a small cast.
+FULL_CAST: Final = 6
+
+
+def _tiers(world: World, entity: Entity) -> list[int]:
+    open_secrets = [
+        secret for secret in secrets.about(world, entity.id) if not secrets.guarded(world, secret)
+    ]
+    return [secrets.tier(world, secret) for secret in open_secrets]
+
+
+_FILTERS: Final[dict[str, Callable[[World, Entity], bool]]] = {
+    "friend": lambda world, one: world.stance(one.id) > 0,
+    "foe": lambda world, one: world.stance(one.id) < 0,
+    "central": lambda world, one: world.centrality(one.id) > 1,
+    "psychic": lambda _world, one: one.psychic,
+    "hurt": lambda world, one: world.state.is_(one.id, "hurt"),
+    "away": lambda world, one: not world.within_reach(one.id),
+    "carried": lambda world, one: world.state.where.get(one.id) == YOU,
+    # An author's secrets are for their own Bangs and the player's powers to bring out.
+    "secret": lambda world, one: world.own_story and any(tier < Tier.CLEAR for tier in _tiers(world, one)),
+    "exposed": lambda world, one: any(tier >= Tier.CLEAR for tier in _tiers(world, one)),
+}
+
+
+class Troupe:
+    """Everyone and everything that could be cast at one moment."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._found: dict[tuple[str, ...], list[Entity]] = {}
+
+    def fitting(self, role: tuple[str, ...]) -> list[Entity]:
+        if role not in self._found:
+            sort, *filters = role
+            tests = [_FILTERS[word] for word in filters if word != "new"]
+            pool = self._pool(sort, offstage="away" in filters)
+            self._found[role] = [one for one in pool if all(test(self._world, one) for test in tests)]
+        return self._found[role]
+
+    def _pool(self, sort: str, *, offstage: bool) -> list[Entity]:
+        world, state = self._world, self._world.state
+        if sort == "demon":
+            return [world.entity(state.demon)] if state.demon else []
+        if sort == "place":
+            return [place for place in world.known("place") if place.id != state.place]
+        if sort == "thing":
+            things = [thing for thing in world.known("thing") if thing.portable]
+            return [thing for thing in things if state.where[thing.id] != NOWHERE]
+        distant = [one for one in world.known("person") if offstage and one.away and not world.gone(one.id)]
+        return world.in_play() + distant
+
+    def has_room(self, role: tuple[str, ...]) -> bool:
+        return role[0] != "person" or len(self._world.in_play()) < FULL_CAST
+
+
+def invent(turn: Turn, sort: Sort, *, psychic: bool = False, at: str = NOWHERE) -> Entity:
+    """Someone or something new, from lines of the form `name | pronouns | description`."""
+    key = f"names.{sort}"
+    taken = {folded(one.name) for one in (*turn.scenario.entities.values(), *turn.state.added.values())}
+    taken.add(folded(turn.state.name))
+    for _ in turn.prep.lines(key):
+        name, pronouns, text = [part.strip() for part in f"{turn.phrase(key)}||".split("|")[:3]]
+        if folded(name) not in taken:
+            break
+    entity = Entity(
+        changes.fresh_id(turn, name),
+        sort,
+        name,
+        (Variant(text),) if text else (),
+        pronouns=_PRONOUNS.get(pronouns, "they" if sort == "person" else "it"),
+        at=at,
+        portable=sort == "thing",
+        rank=turn.pick("rank", (Rank.ORDINARY, Rank.ORDINARY, Rank.WEAK, Rank.TOUGH)),
+        psychic=psychic,
+        wants=turn.phrase("names.wants") if sort == "person" else "",
+    )
+    return changes.add(turn, entity, Quadrant.LORE if sort == "thing" else Quadrant.COVER)
+
+
+_PRONOUNS: Final[dict[str, Pronouns]] = {"he": "he", "she": "she", "they": "they", "plural": "plural"}

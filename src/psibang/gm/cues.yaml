@@ -1,0 +1,25 @@
+# Words that tell the GM what a player's own sentence is getting at.
+harm: >
+  attack hit punch kick stab shoot strike slap kill murder strangle choke fight beat tackle hurt wound
+  club bite headbutt torture maim
+mend: heal bandage treat patch stitch tend nurse splint revive dress
+take: take steal grab snatch pocket swipe lift seize pickpocket pinch filch
+learn: >
+  search investigate study inspect question interrogate listen eavesdrop follow tail spy read research find
+  learn check watch track decipher trace rummage hack discover remember recall
+sway: >
+  persuade convince charm flatter comfort reassure apologise apologize befriend calm soothe bribe plead beg
+  seduce hug thank promise bargain negotiate console kiss forgive trust
+heinous: kill murder torture maim strangle betray poison blackmail abandon frame enslave sacrifice stab
+order.sleep: sleep nap rest faint doze
+order.leave: leave away begone flee run depart scram
+order.give: give hand surrender drop return
+order.confess: tell confess explain reveal admit talk speak answer say
+order.follow: follow come accompany join escort
+order.trust: trust like love forgive help calm
+order.ruin: kill die jump shoot stab hurt harm attack betray murder drown burn
+# These carry no meaning of their own.
+small: >
+  a an the and or but of to in on at for with from by as is are was were be been am do does did has have had
+  i you he she it we they me him her them my your his its our their that this what who there will would can
+  could s t not no so if then into out up down

@@ -1,0 +1,47 @@
+"""What is told once a story has ended."""
+
+from psibang.gm import ledger
+from psibang.gm.turn import Turn
+from psibang.model.phrasing import counted
+from psibang.model.story import Entity
+from psibang.model.view import Voice
+
+
+def tell_fates(turn: Turn) -> None:
+    """The author's epilogues that hold, then the GM's word on each central person whom they leave out."""
+    covered: list[str] = []
+    for epilogue in turn.scenario.epilogues.values():
+        if turn.holds(epilogue.when) and (text := turn.prose(epilogue.text)):
+            turn.tell(text, Voice.ENDING)
+            covered += epilogue.about
+    for person in turn.known("person"):
+        if turn.centrality(person.id) and person.id not in covered and (fate := _fate(turn, person)):
+            turn.tell(fate, Voice.ENDING)
+
+
+def _fate(turn: Turn, person: Entity) -> str:
+    state = turn.state
+    if person.demon:
+        return turn.phrase("fate.demon.bound" if person.id == state.demon else "fate.demon.free", a=person)
+    if state.is_(person.id, "dead"):
+        return turn.phrase("fate.dead", a=person)
+    found = ledger.concerning(turn, person.id)
+    memory = ""
+    if found:
+        deed, part = found
+        memory = turn.phrase(f"fate.{part}", a=person, deed=ledger.as_recalled_by(deed, person))
+    # What becomes of an author's people is for the author's ending to say.
+    if not turn.own_story:
+        return memory or turn.phrase("fate.untouched", a=person)
+    standing = "gone" if state.is_(person.id, "gone") else turn.attitude(person.id)
+    return f"{turn.phrase(f'fate.{standing}', a=person)} {memory}".strip()
+
+
+def tell_unseen(turn: Turn) -> None:
+    state = turn.state
+    bangs = sum(name not in state.fired for name in turn.scenario.bangs)
+    secrets = sum(secret.id not in state.tiers for secret in turn.secrets())
+    unseen = counted(secrets, "secret")
+    if turn.scenario.bangs:
+        unseen = f"{counted(bangs, 'Bang')} and {unseen}"
+    turn.tell(f"Unseen in this telling: {unseen}.", Voice.INFO)

@@ -1,0 +1,73 @@
+"""The ledger: what the character did, to whom, and who saw."""
+
+import re
+from collections.abc import Iterable
+
+from psibang.gm import changes
+from psibang.gm.turn import Turn
+from psibang.gm.world import World
+from psibang.model.events import DeedRecorded
+from psibang.model.phrasing import pronoun
+from psibang.model.story import Deed, Entity
+from psibang.model.words import Quadrant
+
+
+def record(
+    turn: Turn,
+    text: str,
+    *,
+    gained: Iterable[str] = (),
+    paid: Iterable[str] = (),
+    saw: Iterable[str] | None = None,
+    words: str = "",
+) -> None:
+    """Write a deed down. Whoever it touches joins the diagram, and a grave one makes its victim a Price."""
+    gained, paid = _people(turn, gained), _people(turn, paid)
+    witnesses = tuple([person.id for person in turn.company()] if saw is None else saw)
+    weight = 1 + bool(paid) + 2 * (turn.act.humanity == "risk")
+    turn.emit(
+        DeedRecorded(Deed(text, gained, paid, witnesses, words, turn.state.place, turn.state.scene, weight))
+    )
+    for who in paid:
+        if who in turn.state.known and (weight > 2 or not turn.centrality(who)):
+            changes.chart(turn, who, Quadrant.PRICE)
+    for who in gained:
+        if who in turn.state.known and not turn.centrality(who):
+            changes.chart(turn, who, Quadrant.COVER)
+
+
+def _people(world: World, ids: Iterable[str]) -> tuple[str, ...]:
+    return tuple(
+        [who for who in dict.fromkeys(ids) if world.exists(who) and world.entity(who).sort == "person"]
+    )
+
+
+def parties(deed: Deed, part: str) -> tuple[str, ...]:
+    """Who had this part in a deed. Someone who gained or paid is more than a witness."""
+    if part == "saw":
+        return tuple(who for who in deed.saw if who not in deed.paid + deed.gained)
+    return deed.paid if part == "paid" else deed.gained
+
+
+def costliest(world: World) -> list[int]:
+    """The ledger's entries, the heaviest first, and among equals the latest."""
+    ledger = world.state.ledger
+    return sorted(range(len(ledger)), key=lambda entry: (-ledger[entry].weight, -entry))
+
+
+def concerning(world: World, who: str) -> tuple[Deed, str] | None:
+    """The deed that matters most to someone, and their part in it."""
+    deeds = [world.state.ledger[entry] for entry in costliest(world)]
+    touched = [(deed, part) for deed in deeds for part in ("paid", "gained") if who in parties(deed, part)]
+    return next(iter(touched or [(deed, "saw") for deed in deeds if who in deed.saw]), None)
+
+
+def as_recalled_by(deed: Deed, person: Entity) -> str:
+    """The deed in a sentence that has already named `person`: "you broke his fingers"."""
+    if deed.words:
+        return deed.text
+    name = re.escape(person.name)
+    text = re.sub(rf"(?<!\w){name}['’]s?(?!\w)", pronoun(person, "their"), deed.text, count=1)
+    if text != deed.text:
+        return text
+    return re.sub(rf"(?<!\w)(?<!that ){name}(?!\w)", pronoun(person, "them"), text, count=1)

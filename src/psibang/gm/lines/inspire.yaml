@@ -1,0 +1,3 @@
+# `inspire` gives one of each.
+inspire.verb: [abandon]
+inspire.noun: [debt]

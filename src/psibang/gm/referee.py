@@ -1,0 +1,75 @@
+"""The table that a rule system sits at during a turn."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from psibang import dice
+from psibang.gm.turn import Turn
+from psibang.model.events import Explained
+from psibang.model.phrasing import counted
+from psibang.model.questions import Answer, Question
+from psibang.model.state import Gauge
+from psibang.model.view import Voice
+from psibang.psionics.checks import Checked, explain, summary
+from psibang.psionics.table import Table
+
+_FUDGE_FACES: Final = {"-": -1, "-1": -1, "0": 0, "+": 1, "+1": 1, "1": 1}
+
+
+class Misread(Exception):
+    """What the player typed is not the faces that were asked for."""
+
+
+class Referee(Table):
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+
+    def faces(self, purpose: str, *, players: bool = False) -> dice.Faces:
+        turn = self._turn
+        keyed = dice.keyed(turn.state.setup.seed, purpose, turn.draw(purpose))
+        by_hand = players and turn.state.gauge(Gauge.OWN_DICE)
+
+        def throw(count: int, sides: int) -> Sequence[int]:
+            faces = (by_hand and self._typed_faces(count, sides)) or keyed(count, sides)
+            turn.faces.append((purpose, tuple(faces)))
+            return faces
+
+        return throw
+
+    def _typed_faces(self, count: int, sides: int) -> list[int]:
+        """The faces of the player's own dice, or none if they hand the roll back."""
+        fudge = sides == dice.FUDGE
+        name = f"{count}dF" if fudge else f"{count}d{sides}"
+        allowed = "each -, 0 or +" if fudge else f"each from 1 to {sides}"
+        asked = f"{counted(count, 'face')}, {allowed}"
+        typed = str(
+            self.ask(Question(f"Roll {name} and type {asked}, or 'gm' to have it rolled.", free=True))
+        )
+        if typed.casefold() == "gm":
+            return []
+        words = typed.replace(",", " ").split()
+        readings = _FUDGE_FACES if fudge else {str(face): face for face in range(1, min(sides, 1000) + 1)}
+        if sides in (10, 100):  # such dice show their highest face as noughts
+            readings["0" * (len(str(sides)) - 1)] = sides
+        if len(words) != count or not all(word in readings for word in words):
+            raise Misread(f"Type {asked}.")
+        return [readings[word] for word in words]
+
+    def ask(self, question: Question) -> Answer:
+        return self._turn.ask(question)
+
+    def say(self, text: str) -> None:
+        self._turn.tell(text, Voice.RULES)
+
+    def whisper(self, text: str) -> None:
+        self._turn.whisper(text)
+
+    def report(self, checked: Checked) -> None:
+        turn, check = self._turn, checked.check
+        if not check.secret:
+            turn.tell(summary(checked), Voice.ROLL)
+        if check.secret or "hidden" in (check.acting.whose, check.against.whose):
+            turn.whisper(summary(checked, gm=True))
+        if not check.secret or check.acting.whose == "player":
+            explained = any(type(event) is Explained for event in turn.events)
+            turn.emit(Explained((turn.state.why if explained else ()) + explain(checked)))

@@ -1,0 +1,64 @@
+"""Turning an author's label or a player's words into part of the GM's sentence."""
+
+import re
+from functools import cache
+from typing import Final
+
+from psibang.gm.world import World
+from psibang.model import packaged
+from psibang.model.spelling import folded
+
+_SECOND_PERSON: Final = {
+    "i am": "you are",
+    "i was": "you were",
+    "am i": "are you",
+    "was i": "were you",
+    "i'm": "you're",
+    "i": "you",
+    "me": "you",
+    "my": "your",
+    "mine": "yours",
+    "myself": "yourself",
+}
+# "The mine" is a hole in the ground.
+_FIRST_PERSON: Final = re.compile(
+    r"\b(?:i am|i was|am i|was i|i'm|i|me|myself|my|(?<!the )(?<!a )(?<!old )mine)\b", re.IGNORECASE
+)
+_PREAMBLE: Final = re.compile(r"^(?:i(?:'ll| will| would| want)?\s+)?(?:try\s+)?(?:to\s+)?", re.IGNORECASE)
+
+
+def clause(world: World, text: str) -> str:
+    """`text` with no full stop, and no capital unless it opens with a name."""
+    text = text.strip().rstrip(".!")
+    first = re.split(r"\W", text, maxsplit=1)[0]
+    names = [world.state.name, *(world.entity(who).name for who in world.state.known)]
+    if first == "I" or not first.istitle() or any(first in re.split(r"\W", name) for name in names):
+        return text
+    return text[0].lower() + text[1:]
+
+
+def addressed(text: str) -> str:
+    """The player's words about themselves, as the GM says them back."""
+    return _FIRST_PERSON.sub(lambda match: _SECOND_PERSON[match[0].lower()], text)
+
+
+def infinitive(world: World, typed: str) -> str:
+    """`I grab my coat.` as what follows "to": `grab your coat`."""
+    return clause(world, addressed(_PREAMBLE.sub("", typed.strip()) or typed))
+
+
+def stems(text: str) -> set[str]:
+    """The words of `text` that carry meaning, cut short enough that `signed` meets `signs`."""
+    small = _cues()["small"].split()
+    words = [word for word in folded(text).split() if word not in small]
+    return {re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", word) for word in words}
+
+
+@cache
+def cue(name: str) -> set[str]:
+    """The stems that point to one thing that a sentence may be getting at."""
+    return stems(_cues().get(name, ""))
+
+
+def _cues() -> dict[str, str]:
+    return packaged.load("psibang.gm", "cues.yaml", dict[str, str])

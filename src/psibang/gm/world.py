@@ -1,0 +1,175 @@
+"""A scenario and a state, read together."""
+
+from collections.abc import Collection, Iterator
+from itertools import chain
+from typing import Any, Final
+
+from psibang.gm.prep import Prep
+from psibang.model.state import Gauge, State, mark
+from psibang.model.story import Bang, Character, Entity, Kicker, Prose, Secret
+from psibang.model.words import NOWHERE, YOU, Kind, Sort
+from psibang.psionics import registry
+from psibang.psionics.contract import Rules
+from psibang.psionics.terms import Actor, Power
+from psibang.scenario.conditions import compiled
+
+#: How many boxes Progress and Doom each have.
+TRACK_LENGTH: Final = 12
+
+
+class World:
+    __slots__ = ("actors", "prep", "scenario", "state")
+
+    def __init__(self, prep: Prep, state: State) -> None:
+        self.prep = prep
+        self.scenario = prep.scenario
+        self.state = state
+        self.actors: dict[str, Actor[Any]] = {}
+
+    def holds(self, condition: str) -> bool:
+        return not condition or compiled(condition)(self.state)
+
+    def prose(self, prose: Prose) -> str:
+        for variant in prose:
+            if self.holds(variant.when):
+                return self.named(variant.text)
+        return ""
+
+    def named(self, text: str) -> str:
+        """An author's text, with the character's name where it says `{name}`."""
+        return text.replace("{name}", self.state.name)
+
+    def marked(self, *words: str) -> int:
+        return self.state.marks.get(mark(*words), 0)
+
+    def tally(self, *words: str) -> int:
+        return self.state.this_scene.get(mark(*words), 0)
+
+    # The story
+
+    @property
+    def character(self) -> Character:
+        return self.scenario.characters[self.state.character]
+
+    @property
+    def kicker(self) -> Kicker:
+        return self.scenario.kickers[self.character.kicker]
+
+    @property
+    def kicker_text(self) -> str:
+        return self.state.setup.kicker or self.named(self.kicker.text)
+
+    @property
+    def own_story(self) -> bool:
+        """With no Bangs prepared, the GM has a free hand."""
+        return not self.scenario.bangs
+
+    @property
+    def tracked(self) -> bool:
+        """Do Progress and Doom decide when the Kicker comes to a head?"""
+        return bool(self.state.setup.kicker) or not self.kicker.endings
+
+    @property
+    def track_full(self) -> bool:
+        return max(self.state.gauge(Gauge.PROGRESS), self.state.gauge(Gauge.DOOM)) >= TRACK_LENGTH
+
+    @property
+    def bang(self) -> Bang | None:
+        """The Bang that waits for an answer."""
+        waiting = self.state.waiting
+        return waiting and (waiting.improvised or self.scenario.bangs[waiting.id])
+
+    def secrets(self) -> Iterator[Secret]:
+        return chain(self.scenario.secrets.values(), self.state.seeded.values())
+
+    # People, places and things
+
+    def entity(self, who: str) -> Entity:
+        return self.scenario.entities.get(who) or self.state.added[who]
+
+    def exists(self, who: str) -> bool:
+        return who in self.scenario.entities or who in self.state.added
+
+    def known(self, sort: Sort) -> list[Entity]:
+        return [entity for entity in map(self.entity, self.state.known) if entity.sort == sort]
+
+    def located(self, where: str) -> list[Entity]:
+        """Whoever and whatever is right at `where`, a place or a carrier, and not hidden."""
+        known = self.state.known
+        found = [self.entity(who) for who, at in self.state.where.items() if at == where]
+        return [entity for entity in found if not entity.hidden or entity.id in known]
+
+    def company(self) -> list[Entity]:
+        """The people in the scene who are awake to it, the character's demon aside."""
+        state = self.state
+        return [
+            entity
+            for entity in self.located(state.place)
+            if entity.sort == "person" and entity.id != state.demon and not state.senseless(entity.id)
+        ]
+
+    def in_play(self) -> list[Entity]:
+        """The people whom the GM may bring into a scene."""
+        state = self.state
+        return [
+            person
+            for person in self.known("person")
+            if not (person.away or person.id == state.demon or state.senseless(person.id))
+            and not self.gone(person.id)
+        ]
+
+    def gone(self, who: str) -> bool:
+        """Is someone out of the story? In an own story, to be nowhere is only to be off stage."""
+        if self.state.is_(who, "dead") or self.state.is_(who, "gone"):
+            return True
+        return not self.own_story and self.state.place_of(who) == NOWHERE
+
+    def within_reach(self, who: str) -> bool:
+        return self.state.place_of(who) == self.state.place
+
+    def centrality(self, who: str) -> int:
+        return len(self.state.diagram.get(who, ()))
+
+    def stance(self, who: str) -> int:
+        return self.state.stance.get(who, 0)
+
+    def attitude(self, who: str) -> str:
+        """Stance in the three words that narration is keyed by."""
+        stance = self.stance(who)
+        return "friend" if stance > 0 else "foe" if stance < 0 else "neutral"
+
+    def wants_known(self, person: Entity) -> bool:
+        """What someone wants is known once it is found out, or if their description says it."""
+        if not person.wants:
+            return False
+        return bool(self.marked("wants", person.id)) or person.wants.rstrip(".") in self.prose(person.text)
+
+    # The rule system
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return registry.system(self.state.rules)
+
+    def actor(self, who: str = YOU) -> Actor[Any]:
+        """Someone as the rule system sees them. What it changes stays here until `body.record`."""
+        state = self.state
+        actor = self.actors.get(who)
+        if actor is None:
+            rules = self.rules
+            if who == YOU:
+                name, sheet = state.name, self.prep.own_sheet(rules, state.sheet)
+            else:
+                name, sheet = self.entity(who).name, self.prep.sheet_for(rules, self.entity(who))
+            tracks = state.tracks.get(who)
+            fresh = rules.fresh(sheet) if tracks is None else dict(tracks)
+            actor = self.actors[who] = Actor(name, sheet, fresh, player=who == YOU)
+        actor.now, actor.humanity = state.clock, state.humanity
+        return actor
+
+    def powers(self) -> tuple[Power, ...]:
+        return self.rules.powers(self.actor())
+
+    def power_of(self, kinds: Collection[Kind]) -> Power | None:
+        """A power of one of these kinds that the character could use now."""
+        usable = (power for power in self.powers() if not (power.latent or power.blocked))
+        return next((power for power in usable if any(kind in kinds for kind in power.kinds)), None)
