@@ -1,0 +1,111 @@
+"""The application: its themes, keys and palette, and the screen that it opens on."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App, SystemCommand
+from textual.screen import Screen
+
+from psibang.tui import keys
+from psibang.tui.desk import Desk
+from psibang.tui.settings import settings_path
+from psibang.tui.themes import THEMES
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from psibang.model.questions import Dialogue
+    from psibang.session import Library, Replay, Session
+    from psibang.tui.screens.findings import Finding
+
+
+class Psibang(App[Any]):
+    """`opening` makes the first screen. The application ends, with its result, when that is dismissed."""
+
+    TITLE = "psibang"
+    CSS_PATH = "styles.tcss"
+    BINDINGS = keys.bindings("app.palette", "app.theme", "app.quit")
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
+
+    def __init__(
+        self, library: "Library", opening: "Callable[[Desk], Screen[Any]]", *, gm: bool = False
+    ) -> None:
+        super().__init__()
+        self.desk = Desk(self, library, settings_path(), gm=gm)
+        self._opening = opening
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.theme = self.desk.settings.theme
+
+    def on_mount(self) -> None:
+        self.set_keymap(self.desk.settings.keys)
+        self.push_screen(self._opening(self.desk), self.exit)
+        if fault := self.desk.settings_fault:
+            advice = f"{fault}\n\nThe file is left as it is. Until it is mended, the defaults apply."
+            self.desk.run(Desk.pick, "The settings could not be read", advice, ["OK"])
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        for id_, (handler, binding) in keys.available(screen).items():
+            if id_ != "app.palette" and not id_.startswith("line."):
+                action = partial(self.run_action, binding.action, handler)
+                yield SystemCommand(
+                    binding.description, f"{binding.tooltip} ({self.get_key_display(binding)})", action
+                )
+        for name in THEMES:
+            yield SystemCommand(
+                f"Theme: {name}", "Change the theme, and remember it", partial(self._wear, name)
+            )
+
+    def action_next_theme(self) -> None:
+        names = list(THEMES)
+        self._wear(names[(names.index(self.theme) + 1) % len(names)])
+
+    def _wear(self, theme: str) -> None:
+        self.theme = theme
+        self.desk.remember(theme=theme)
+
+
+def run(
+    library: "Library",
+    *,
+    session: "Session | None" = None,
+    replay: "Replay | None" = None,
+    compare: "tuple[Replay, Replay] | None" = None,
+    dialogue: "Dialogue[Any] | None" = None,
+    findings: "Sequence[Finding] | None" = None,
+    gm: bool = False,
+) -> Any:
+    """Open on whatever is given, or at home. A dialogue's result is returned, or None if it was abandoned."""
+
+    def opening(desk: Desk) -> Screen[Any]:
+        if session is not None:
+            from psibang.tui.screens.play import PlayScreen
+
+            return PlayScreen(desk, session)
+        if compare is not None:
+            from psibang.tui.screens.compare import CompareScreen
+
+            return CompareScreen(desk, *compare)
+        if replay is not None:
+            from psibang.tui.screens.replay import ReplayScreen
+
+            return ReplayScreen(desk, replay)
+        if dialogue is not None:
+            from psibang.tui.screens.dialogue import DialogueScreen
+
+            return DialogueScreen(desk, dialogue)
+        if findings is not None:
+            from psibang.tui.screens.findings import FindingsScreen
+
+            return FindingsScreen(desk, findings)
+        from psibang.tui.screens.home import HomeScreen
+
+        return HomeScreen(desk)
+
+    app = Psibang(library, opening, gm=gm)
+    result = app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)
+    return result

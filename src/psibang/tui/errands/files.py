@@ -1,0 +1,32 @@
+"""Asking where a file is, or where one should go."""
+
+from pathlib import Path
+
+from psibang.tui.desk import Desk
+
+
+def typed_path(typed: str) -> Path:
+    """A file dropped on a terminal arrives in quotes."""
+    path = Path(typed.strip().strip("'\""))
+    return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+
+
+async def write(desk: Desk, title: str, text: str, suggested: str) -> bool:
+    """Ask until the text is written or the player gives up. No file is replaced unasked."""
+    where = f"Where should it go? A bare name goes in {Path.cwd()}"
+    asking, typed = where, suggested
+    while answer := await desk.type_in(title, asking, typed):
+        path, typed, asking = typed_path(answer), answer, where
+        try:
+            if (
+                path.is_file()
+                and await desk.pick(title, f"{path} exists.", ["Pick another name", "Replace it"]) != 1
+            ):
+                continue
+            path.write_text(text, encoding="utf-8")
+        except OSError as error:
+            asking = f"Could not write to {path}: {error.strerror}.\n\n{where}"
+        else:
+            desk.tell(f"Written to {path.resolve()}")
+            return True
+    return False

@@ -1,0 +1,103 @@
+"""Beginning things: a scenario, a story of the player's own, the next story, a character."""
+
+import random
+from typing import NamedTuple
+
+from psibang import scenario as scenarios
+from psibang.model.questions import Dialogue
+from psibang.model.spelling import folded
+from psibang.model.state import Setup
+from psibang.model.story import Character, Scenario, Source
+from psibang.tui.desk import Desk
+from psibang.tui.errands import files
+
+
+class Wishes(NamedTuple):
+    character: str = ""
+    sheet_file: str = ""
+    rolled_under: str = ""  # the name of a rule system
+    kicker: str = ""
+    session: str = ""
+    own_dice: bool = False
+
+
+async def prepare(desk: Desk, path: str) -> None:
+    from psibang.tui.screens.new_game import NewGameScreen
+
+    await desk.ask(NewGameScreen(desk, scenarios.load(path)))
+
+
+async def open_file(desk: Desk) -> None:
+    typed = ""
+    while answer := await desk.type_in("Open a scenario file", "What is the path of the file?", typed):
+        typed = answer
+        if await desk.attempt(prepare(desk, str(files.typed_path(typed)))):
+            return
+
+
+async def begin(desk: Desk, scenario: Scenario, wishes: Wishes) -> None:
+    from psibang.tui.screens.play import PlayScreen
+
+    seed = _fresh_seed()
+    setup = Setup(seed, wishes.character, _guest(wishes, seed), wishes.kicker, wishes.own_dice)
+    session = desk.library.start(scenario, setup, wishes.session, gm=desk.gm)
+    desk.remember(own_dice=wishes.own_dice)
+    await desk.replace_all(PlayScreen(desk, session))
+
+
+async def own_story(desk: Desk) -> None:
+    from psibang.gm.beginnings import story_dialogue
+
+    await _interview(desk, story_dialogue(_fresh_seed()), "Your own story")
+
+
+async def next_story(desk: Desk, name: str) -> None:
+    await _interview(desk, desk.library.replay(name).sequel(_fresh_seed()), "The next story")
+
+
+async def make_character(desk: Desk) -> None:
+    from psibang.gm.beginnings import character_dialogue
+    from psibang.session.characters import character_file
+    from psibang.tui.screens.dialogue import DialogueScreen
+
+    dialogue = character_dialogue(_fresh_seed())
+    while character := await desk.ask(DialogueScreen(desk, dialogue, "A new character")):
+        name = "-".join(folded(character.name).split()) or "character"
+        if await files.write(desk, f"Save {character.name}", character_file(character), f"{name}.yaml"):
+            return
+        dialogue.back()
+
+
+async def _interview(desk: Desk, dialogue: Dialogue[Source], title: str) -> None:
+    """If the story cannot be started, the last question comes back, so that no answer is lost."""
+    from psibang.tui.screens.dialogue import DialogueScreen
+
+    while source := await desk.ask(DialogueScreen(desk, dialogue, title)):
+        if await desk.attempt(_begin_own(desk, source)):
+            return
+        dialogue.back()
+
+
+async def _begin_own(desk: Desk, source: Source) -> None:
+    scenario = desk.library.keep_story(source)
+    await begin(desk, scenario, Wishes(own_dice=desk.settings.own_dice))
+    desk.tell(f"Your story's scenario is kept in {scenario.source.path}")
+
+
+def _guest(wishes: Wishes, seed: int) -> Character | None:
+    if wishes.sheet_file:
+        return scenarios.load_character(str(files.typed_path(wishes.sheet_file)))
+    return _rolled(wishes.rolled_under, seed) if wishes.rolled_under else None
+
+
+def _rolled(rules: str, seed: int) -> Character:
+    from psibang.gm.beginnings import random_name
+    from psibang.psionics import registry
+    from psibang.psionics.table import SeededTable
+
+    system = registry.system(rules)
+    return Character(random_name(seed), rules, system.write(system.roll_sheet(SeededTable(seed))))
+
+
+def _fresh_seed() -> int:
+    return random.randrange(1_000_000)

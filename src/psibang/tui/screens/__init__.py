@@ -1,0 +1,1 @@
+"""Screens show things and take wishes. The errands carry the wishes out."""

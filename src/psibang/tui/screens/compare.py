@@ -1,0 +1,76 @@
+"""Two branches side by side, from where they part."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from psibang.model.phrasing import counted
+from psibang.model.view import Line, Voice
+from psibang.tui import keys
+from psibang.tui.desk import Desk
+from psibang.tui.screens.page import Page, footer
+from psibang.tui.typeset.rows import Ink, Row, paragraph, ruled
+from psibang.tui.typeset.story import Passage, passages
+from psibang.tui.widgets.labels import TitleBar
+from psibang.tui.widgets.reader import Reader
+from psibang.tui.widgets.transcript import Transcript
+
+if TYPE_CHECKING:
+    from psibang.session import Replay
+
+
+class CompareScreen(Page[None]):
+    ABOUT = (
+        "Both stories start at the last turn that they share. Above each is where it has got to. "
+        "The keys scroll both together, and the mouse wheel scrolls one."
+    )
+    BINDINGS = keys.bindings("compare", "reading.up", "reading.down")
+
+    def __init__(self, desk: Desk, one: "Replay", other: "Replay") -> None:
+        super().__init__(desk)
+        self._parting = one.parting(other)
+        self._branches = ((one, Transcript()), (other, Transcript()))
+
+    def compose(self) -> ComposeResult:
+        same = all(replay.turns < self._parting for replay, _ in self._branches)
+        yield TitleBar(
+            "Two branches", "They are the same story" if same else f"They part at turn {self._parting}"
+        )
+        with Horizontal():
+            for replay, transcript in self._branches:
+                yield Vertical(
+                    Reader(partial(_set_outcome, replay.name, _outcome(replay))), transcript, classes="branch"
+                )
+        yield footer()
+
+    def on_mount(self) -> None:
+        for replay, transcript in self._branches:
+            turns = range(max(self._parting - 1, 0), replay.turns + 1)
+            transcript.open(partial(self._pages, replay), turns, at_start=True)
+
+    def action_scroll(self, rows: int) -> None:
+        for _, transcript in self._branches:
+            transcript.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def action_page(self, direction: int) -> None:
+        self.action_scroll(direction * max(self._branches[0][1].size.height - 1, 1))
+
+    def _pages(self, replay: "Replay", start: int, stop: int) -> list[Passage]:
+        found = passages(replay.records(start, stop), start, gm=self.desk.gm)
+        if start == self._parting - 1:
+            note = "The branches part here." if replay.turns > start else "This branch stops here."
+            found.insert(1, Passage(start, "", [Line(Voice.TITLE, note.rstrip("."))]))
+        return found
+
+
+def _outcome(replay: "Replay") -> str:
+    view = replay.game.view(replay.state_at(replay.turns))
+    reached = "ended" if view.prompt.ended else f"scene {view.scene}"
+    meters = (f"{meter.label} {meter.value}" for meter in view.meters[:1])
+    return " · ".join([counted(replay.turns, "turn"), reached, f"Humanity {view.humanity}", *meters])
+
+
+def _set_outcome(name: str, outcome: str, width: int) -> list[Row]:
+    return [ruled(name, width), *paragraph(outcome, width, Ink.MUTED)]

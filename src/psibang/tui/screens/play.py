@@ -1,0 +1,168 @@
+"""The table: every line goes to the session, and whatever comes back is shown."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from textual import events
+from textual.app import ComposeResult
+from textual.widgets import Input, OptionList
+
+from psibang.model.questions import Option
+from psibang.model.view import Prompt
+from psibang.tui import keys
+from psibang.tui.desk import Desk
+from psibang.tui.errands import places, saves, stories
+from psibang.tui.screens.page import Leaves, footer
+from psibang.tui.screens.reading import ReadingPage
+from psibang.tui.screens.reference import story_leaves
+from psibang.tui.typeset.sections import set_sections
+from psibang.tui.typeset.story import Passage, passages
+from psibang.tui.widgets.bench import BenchPanel
+from psibang.tui.widgets.choices import Choices
+from psibang.tui.widgets.command_line import CommandLine
+
+if TYPE_CHECKING:
+    from psibang.session import Reply, Session
+
+_RECALLED_TURNS: Final = 30
+_ROOM_FOR_BENCH: Final = 100
+_AFTER_THE_END: Final = (
+    (Option("Begin the next story", "the same character, scars and all"), stories.next_story),
+    (Option("Replay this one", "and look behind the GM's screen"), places.replay),
+    (Option("Export it", "to keep, or to share"), saves.export),
+    (Option("Go home"), lambda desk, name: places.home(desk)),
+)
+
+
+class PlayScreen(ReadingPage):
+    """Owns its session, and closes it on leaving."""
+
+    ABOUT = (
+        "Type what you do, or the number of a choice, and press Enter. A click picks a choice too. "
+        "Enter on an empty line reads on when there is more below. Every turn is saved as it is played."
+    )
+    BINDINGS = keys.bindings("story", "play")
+    AUTO_FOCUS = "CommandLine"
+
+    def __init__(self, desk: Desk, session: "Session") -> None:
+        super().__init__(desk)
+        self._session = session
+        self._prompt = Prompt()
+        self._choices = Choices()
+        self._bench = BenchPanel()
+        recent = session.records(max(session.turn + 1 - _RECALLED_TURNS, 0), session.turn + 1)
+        self._line = CommandLine(self._completions, (record.line for record in recent))
+
+    def compose(self) -> ComposeResult:
+        yield from self.frame(self._choices, self._line, beside=(self._bench,))
+        yield footer()
+
+    def on_mount(self) -> None:
+        self._bench.display = self.desk.gm and self.app.size.width >= _ROOM_FOR_BENCH
+        self._open_transcript()
+        self._show_state()
+
+    def on_unmount(self) -> None:
+        self._session.close()
+
+    def leaves(self) -> Leaves:
+        game, state = self._session.game, self._session.state
+        return {**story_leaves(game, state), "Help": lambda: partial(set_sections, game.help(state))}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "bench" or self.desk.gm
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._choices.point_at(event.value)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        if event.value.strip():
+            self.action_submit(event.value)
+        else:
+            self.action_page(1)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self._line.focus()
+        self.action_submit(self._choices.line_for(event.option_index))
+
+    def on_bench_panel_ordered(self, order: BenchPanel.Ordered) -> None:
+        if order.whole:
+            self.action_submit(order.line)
+        else:
+            self._line.fill(order.line)
+            self._line.focus()
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing reaches the line from anywhere but the bench, which has letters of its own."""
+        if event.character and event.is_printable and not self._bench.has_focus:
+            self.set_focus(self._line)
+            self._line.insert_text_at_cursor(event.character)
+
+    def action_submit(self, line: str) -> None:
+        offers = {str(number): errand for number, (_, errand) in enumerate(_AFTER_THE_END, 1)}
+        if self._prompt.ended and line.strip() in offers:
+            self.desk.run(offers[line.strip()], self._session.name)
+        else:
+            self._show_reply(line, self._session.submit(line))
+
+    def action_bench(self) -> None:
+        """One key opens the bench, enters it, and closes it."""
+        self._bench.display = not self._bench.has_focus
+        self._show_bench()
+        (self._bench if self._bench.display else self._line).focus()
+
+    def action_back(self) -> None:
+        if not self._line.has_focus:
+            self._line.focus()
+        elif self._line.value:
+            self._line.clear()
+        else:
+            self.desk.run(places.home)
+
+    def _show_reply(self, line: str, reply: "Reply") -> None:
+        if reply.quit:
+            self.app.exit()
+        elif (leaf := reply.panel.title()) in self.leaves() and (leaf != "Help" or len(line.split()) == 1):
+            self.action_consult(leaf)
+        else:
+            turn = self._session.turn
+            self.transcript.add(
+                Passage(turn, reply.record.echo if reply.record else line.strip(), reply.lines)
+            )
+            self._show_state(reply.suggestion)
+
+    def _open_transcript(self) -> None:
+        session, gm = self._session, self.desk.gm
+        self.transcript.open(
+            lambda start, stop: passages(session.records(start, stop), start, gm=gm), range(session.turn + 1)
+        )
+
+    def _show_state(self, suggestion: str = "") -> None:
+        view = self._session.view()
+        self._prompt = prompt = view.prompt
+        self.show_view(view)
+        self._show_bench()
+        title, hint = _invitation(prompt)
+        options = [Option(choice.label, choice.note) for choice in prompt.choices]
+        self._choices.offer([option for option, _ in _AFTER_THE_END] if prompt.ended else options, title)
+        self._choices.set_class(bool(prompt.bang), "-bang")
+        key = self.desk.settings.key("line.complete")
+        self._line.invite(f"Press {key} for: {suggestion}" if suggestion else hint, suggestion)
+
+    def _show_bench(self) -> None:
+        if self._bench.display:
+            self._bench.show(self._session.game.bench(self._session.state))
+
+    def _completions(self, line: str) -> list[str]:
+        return self._session.game.completions(self._session.state, line)
+
+
+def _invitation(prompt: Prompt) -> tuple[str, str]:
+    """The title over the choices, and the hint in the empty line."""
+    if prompt.ended:
+        return "What next?", "A number, or undo to try another way"
+    if prompt.question:
+        return prompt.question, "A number, or your answer" if prompt.choices else prompt.question
+    if prompt.bang:
+        return "BANG: what do you do?", "A number, a power, or answer in your own words"
+    return "What do you do?", "A number, or a command: look, talk to, use, try, help"

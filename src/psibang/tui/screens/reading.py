@@ -1,0 +1,46 @@
+"""What playing and replaying share: a title, the story, and how things stand."""
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from psibang.model.view import View
+from psibang.tui import keys
+from psibang.tui.desk import Desk
+from psibang.tui.screens.page import Page
+from psibang.tui.typeset.standing import whereabouts
+from psibang.tui.widgets.labels import TitleBar
+from psibang.tui.widgets.standing import Standing
+from psibang.tui.widgets.transcript import Transcript
+
+
+class ReadingPage(Page[None]):
+    BINDINGS = keys.bindings("reading")
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title_bar = TitleBar()
+        self.transcript = Transcript()
+        self.standing = Standing(wanted=desk.settings.side_panel)
+
+    def frame(self, *below: Widget, beside: tuple[Widget, ...] = ()) -> ComposeResult:
+        yield self.title_bar
+        with Horizontal():
+            with self.standing:
+                yield Vertical(self.standing.brief, self.transcript, *below, id="story")
+            yield from beside
+
+    def show_view(self, view: View, remark: str = "") -> None:
+        self.title_bar.show(view.title, remark or whereabouts(view))
+        self.standing.show(view)
+
+    def action_panel(self) -> None:
+        self.standing.toggle()
+        self.desk.remember(side_panel=self.standing.wanted)
+
+    def action_page(self, direction: int) -> None:
+        reader = self.standing.panel if self.standing.panel.has_focus else self.transcript
+        reader.scroll_relative(y=direction * max(reader.size.height - 1, 1), animate=False, immediate=True)
+
+    def action_copy_turn(self) -> None:
+        self.desk.copy(self.transcript.latest)

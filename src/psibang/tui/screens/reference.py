@@ -1,0 +1,93 @@
+"""Pages to look things up in, over whatever screen is showing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Static
+
+from psibang.model.state import State
+from psibang.model.view import Section
+from psibang.tui import keys
+from psibang.tui.desk import Desk
+from psibang.tui.screens.page import Leaves, footer
+from psibang.tui.typeset.diagram import set_diagram
+from psibang.tui.typeset.rows import Typeset
+from psibang.tui.typeset.sections import prose, set_sections
+from psibang.tui.widgets.reader import FocusedReader
+
+if TYPE_CHECKING:
+    from psibang.engine.game import Game
+
+
+def story_leaves(game: "Game", state: State) -> Leaves:
+    """The character's papers, as they stand in one state."""
+
+    def leaf(sections: Callable[[State], tuple[Section, ...]]) -> Callable[[], Typeset]:
+        return lambda: partial(set_sections, sections(state) or (prose("", "Nothing yet."),))
+
+    return {
+        "Sheet": leaf(game.sheet),
+        "Diagram": lambda: partial(set_diagram, game.diagram(state)),
+        "Secrets": leaf(game.secrets),
+        "Journal": leaf(game.journal),
+    }
+
+
+class Reference(ModalScreen[None]):
+    BINDINGS = keys.bindings("page.back", "reference") + keys.bindings(
+        "page.help", "story", "app.quit", footer=False
+    )
+
+    def __init__(self, desk: Desk, leaves: Leaves, first: str) -> None:
+        super().__init__()
+        self._desk, self._leaves, self._open = desk, leaves, first
+        self._tabs = Static(id="tabs")
+        self._reader = FocusedReader()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="reference"):
+            yield self._tabs
+            yield self._reader
+        yield footer()
+
+    def on_mount(self) -> None:
+        self.action_open(self._open)
+
+    def action_open(self, name: str) -> None:
+        self._open = name
+        self._tabs.update(Content("").join(map(self._tab, self._leaves)))
+        self._reader.show(self._leaves[name]())
+        self._reader.scroll_home(animate=False)
+
+    def action_consult(self, name: str) -> None:
+        """The key that opened a page closes it."""
+        if name == self._open:
+            self.dismiss()
+        elif name in self._leaves:
+            self.action_open(name)
+
+    def action_help(self) -> None:
+        self.action_consult("Help" if "Help" in self._leaves else "Keys")
+
+    def action_turn(self, step: int) -> None:
+        names = list(self._leaves)
+        self.action_open(names[(names.index(self._open) + step) % len(names)])
+
+    def action_copy(self) -> None:
+        self._desk.copy(self._reader.text)
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+    def action_quit(self) -> None:
+        self.app.exit()
+
+    def _tab(self, name: str) -> Content:
+        if name == self._open:
+            return Content.styled(f" {name} ", "bold reverse $primary") + " "
+        return Content.from_markup(f"[@click=screen.open('{name}')] {name} [/] ")

@@ -1,0 +1,91 @@
+"""What is remembered between runs, in a small YAML file that the player may edit."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Final
+
+import msgspec
+import platformdirs
+import yaml
+from textual.keys import Keys, key_to_character
+
+from psibang.model.spelling import did_you_mean
+from psibang.tui.keys import KEYS
+from psibang.tui.themes import THEMES
+
+_MODIFIERS: Final = {"ctrl", "alt", "shift", "super", "meta"}
+_NAMED_KEYS: Final = {key.value for key in Keys}
+
+
+class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    theme: str = "dark"
+    side_panel: bool = True
+    own_dice: bool = False
+    autoplay_seconds: Annotated[float, msgspec.Meta(ge=0.05, le=60)] = 2.0
+    keys: dict[str, str] = {}
+
+    def key(self, binding: str) -> str:
+        """The name of the key for a binding id, to put in a sentence."""
+        key = self.keys.get(binding, KEYS[binding].default).partition(",")[0]
+        return key.title() if len(key) > 1 else key
+
+
+class SettingsError(Exception):
+    """`str()` is for the player."""
+
+
+def settings_path() -> Path:
+    return Path(
+        os.environ.get("PSIBANG_CONFIG") or platformdirs.user_config_path("psibang") / "settings.yaml"
+    )
+
+
+def read_settings(path: Path) -> Settings:
+    try:
+        written = yaml.safe_load(path.read_bytes())
+        settings = msgspec.convert(_tidied(written) or {}, Settings, strict=False)
+        keys = {_known(id_, KEYS, "binding"): _keys(typed) for id_, typed in settings.keys.items()}
+        return msgspec.structs.replace(settings, theme=_known(settings.theme, THEMES, "theme"), keys=keys)
+    except FileNotFoundError:
+        return Settings()
+    except yaml.MarkedYAMLError as error:
+        line = f":{error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise SettingsError(f"{path}{line}: {error.problem}") from error
+    except (OSError, ValueError, RecursionError, yaml.YAMLError, msgspec.ValidationError) as error:
+        raise SettingsError(f"{path}: {error}") from error
+
+
+def change_settings(path: Path, **changes: Any) -> None:
+    """The file is read afresh, so that edits made meanwhile are kept and a broken file is left alone."""
+    changed = msgspec.structs.replace(read_settings(path), **changes)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_name(path.name + ".new")
+        draft.write_bytes(yaml.safe_dump(msgspec.to_builtins(changed), sort_keys=False, encoding="utf-8"))
+        draft.replace(path.resolve())
+    except OSError as error:
+        raise SettingsError(f"{path}: {error.strerror}") from error
+
+
+def _tidied(written: Any) -> Any:
+    """Names match in any letter case, and an empty one counts as absent."""
+    if not isinstance(written, dict):
+        return written
+    return {str(name).lower(): value for name, value in written.items() if value is not None}
+
+
+def _known(name: str, names: dict[str, Any], sort: str) -> str:
+    if name.lower() not in names:
+        raise ValueError(f"there is no {sort} '{name}'.{did_you_mean(name, names)}")
+    return name.lower()
+
+
+def _keys(typed: str) -> str:
+    keys = [key if len(key) == 1 else key.lower() for key in "".join(typed.split()).split(",")]
+    for key in keys:
+        *modifiers, name = key.split("+")
+        if not _MODIFIERS.issuperset(modifiers) or not (
+            name in _NAMED_KEYS or (name and key_to_character(name))
+        ):
+            raise ValueError(f"'{typed}' is not a key. Write it like ctrl+u, f8, comma or x.")
+    return ",".join(keys)

@@ -1,0 +1,91 @@
+"""How things stand: at length for the side panel, and in brief for a narrow window."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from rich.cells import cell_len
+
+from psibang.model.phrasing import capitalised
+from psibang.model.view import Meter, Presence, View
+from psibang.tui.typeset.rows import Ink, Row, Span, clipped, ornament, padding, paragraph, ruled, spaced
+
+_MOST_HEARTS: Final = 12
+_BRIEF_ROWS: Final = 2
+
+
+def set_panel(view: View, width: int) -> list[Row]:
+    def under(title: str, rows: Iterable[list[Row]]) -> list[Row]:
+        body = [row for some in rows for row in some]
+        return [ruled(title, width), *body] if body else []
+
+    hearts = "♥" * min(view.humanity, _MOST_HEARTS)
+    own = [
+        [_spread("Humanity", Span(f"{hearts} {view.humanity}", Ink.HUMANITY), width)],
+        *(_gauge(meter, width, Ink.PSI) for meter in view.meters),
+        *(paragraph(text, width, Ink.WARNING, ornament("! ", Ink.WARNING)) for text in view.conditions),
+    ]
+    powers = (
+        [_spread(power.name, Span("blocked" if power.blocked else power.cost, Ink.MUTED), width)]
+        for power in view.powers
+    )
+    return spaced(
+        [
+            under(view.name, own),
+            under("Kicker", [paragraph(view.kicker, width, Ink.ASIDE)]),
+            under("Clocks", (_gauge(clock, width, Ink.BANG) for clock in view.clocks)),
+            under("Here", (_presence(one, width) for one in view.here)),
+            under("Powers", powers),
+            under("Carrying", (paragraph(thing, width, lead=ornament("· ")) for thing in view.carrying)),
+            under("Places", (paragraph(place, width, lead=ornament("· ")) for place in view.places)),
+        ]
+    )
+
+
+def set_brief(view: View, width: int) -> list[Row]:
+    """As much as fits in two rows, the most pressing first."""
+    people = ", ".join(one.name for one in view.here if one.sort == "person")
+    facts = [
+        Span(f"♥ Humanity {view.humanity}", Ink.HUMANITY),
+        *(Span(f"{meter.label} {_reading(meter)}", Ink.PSI) for meter in view.meters),
+        *(Span(f"{clock.label} {_reading(clock)}", Ink.BANG) for clock in view.clocks),
+        *(Span(f"! {condition}", Ink.WARNING) for condition in view.conditions),
+        Span(f"Here: {people}" if people else "Alone", Ink.MUTED),
+    ]
+    rows: list[list[Span]] = [[]]
+    for fact in facts:
+        room = width - sum(cell_len(span.text) for span in rows[-1])
+        if cell_len(fact.text) > room and len(rows) < _BRIEF_ROWS:
+            rows.append([])
+            room = width
+        if room > 0:
+            rows[-1].append(Span(clipped(fact.text, room) + "  ", fact.ink))
+    return [Row(tuple(row)) for row in rows]
+
+
+def whereabouts(view: View) -> str:
+    return " · ".join(filter(None, (f"Scene {view.scene}", capitalised(view.place), view.time)))
+
+
+def _reading(meter: Meter) -> str:
+    return f"{meter.value}/{meter.most}" if meter.most > 0 else str(meter.value)
+
+
+def _spread(label: str, value: Span, width: int) -> Row:
+    """The label at the left margin, and the value at the right."""
+    text = clipped(value.text, max(width - cell_len(label) - 1, width // 2))
+    label = clipped(label, width - cell_len(text) - 1) + " "
+    return Row((Span(label), padding(label + text, width), Span(text, value.ink)))
+
+
+def _gauge(meter: Meter, width: int, ink: Ink) -> list[Row]:
+    reading = _spread(meter.label, Span(_reading(meter), ink), width)
+    if meter.most <= 0:
+        return [reading]
+    full = max(0, min(width, -(-width * meter.value // meter.most)))  # rounded up: a last point shows
+    return [reading, Row((ornament("━" * full, ink), ornament("┄" * (width - full))))]
+
+
+def _presence(one: Presence, width: int) -> list[Row]:
+    person = one.sort == "person"
+    name = paragraph(one.name, width, Ink.STRONG if person else Ink.PLAIN, ornament("● " if person else "· "))
+    return name + (paragraph(one.note, width, Ink.MUTED, ornament("  ")) if one.note else [])

@@ -1,0 +1,53 @@
+"""The numbered choices."""
+
+from collections.abc import Sequence
+
+from rich.table import Column, Table
+from rich.text import Text
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from psibang.model import questions
+from psibang.tui.typeset.rows import one_line
+from psibang.tui.widgets.labels import literal
+
+
+class Choices(OptionList):
+    """A refused option is listed with its reason, and has no number."""
+
+    offered: tuple[questions.Option, ...] = ()
+
+    def offer(self, options: Sequence[questions.Option], title: str = "") -> None:
+        if tuple(options) != self.offered:
+            self.offered = tuple(options)
+            self.set_options(Option(self._prompt(index)) for index in range(len(options)))
+        self.highlighted = None
+        self.border_title = literal(title)
+        self.display = bool(options)
+
+    def line_for(self, index: int) -> str:
+        """What to type to pick an option."""
+        option = self.offered[index]
+        return (
+            option.label if option.refused else str(sum(not one.refused for one in self.offered[: index + 1]))
+        )
+
+    def point_at(self, typed: str) -> None:
+        """Highlight the choice that a half-typed line would pick, if any."""
+        number = typed.strip().partition(" ")[0]
+        lines = [self.line_for(index) for index in range(len(self.offered))] if number.isdecimal() else []
+        self.highlighted = lines.index(number) if number in lines else None
+
+    def on_focus(self) -> None:
+        if self.highlighted is None:
+            self.action_first()
+
+    def _prompt(self, index: int) -> Table:
+        """A grid, so that a long choice hangs from its number."""
+        option = self.offered[index]
+        mark = "✗" if option.refused else self.line_for(index)
+        label = Text(one_line(option.label), "dim" if option.refused else "")
+        grid = Table.grid(Column(width=4), Column(overflow="fold"))
+        note = Text(one_line(option.refused or option.note), "italic dim")
+        grid.add_row(Text(f"{mark:>2}", "bold"), Text.assemble(label, "  ", note))
+        return grid

@@ -1,0 +1,82 @@
+"""The one widget that draws running text."""
+
+from functools import partial
+from typing import Any
+
+from rich.style import Style
+from rich.text import Text
+from textual.geometry import Size
+from textual.scroll_view import ScrollView
+from textual.selection import Selection
+from textual.strip import Strip
+
+from psibang.model.view import Section
+from psibang.tui.typeset.rows import Ink, Row, Span, Typeset, copied
+from psibang.tui.typeset.sections import set_sections
+
+
+class Reader(ScrollView, can_focus=False):
+    """Draws only the rows in sight, and sets them again when its width changes."""
+
+    COMPONENT_CLASSES = {f"ink--{ink}" for ink in Ink}
+    ALLOW_SELECT = True
+
+    def __init__(self, typeset: Typeset = lambda width: [], **options: Any) -> None:
+        super().__init__(**options)
+        self.rows: list[Row] = []
+        self.sought = ""  # words to pick out
+        self._typeset = typeset
+        self._measure = 0
+
+    @property
+    def text(self) -> str:
+        return copied(self.rows)
+
+    def show(self, typeset: Typeset) -> None:
+        self._typeset = typeset
+        self._set_rows()
+
+    def show_sections(self, *sections: Section) -> None:
+        self.show(partial(set_sections, sections))
+        self.scroll_home(animate=False, immediate=True)
+
+    def on_resize(self) -> None:
+        measure = self.scrollable_content_region.width
+        if measure and measure != self._measure:
+            self._measure = measure
+            self._set_rows()
+
+    def _set_rows(self) -> None:
+        self.rows = self._typeset(self._measure) if self._measure else []
+        self.virtual_size = Size(self._measure, len(self.rows))
+        self.refresh()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.rows) or len(self._typeset(width))
+
+    def render_line(self, y: int) -> Strip:
+        number, width = y + self.scroll_offset.y, self.size.width
+        if number >= len(self.rows):
+            return Strip.blank(width, self.rich_style)
+        text = Text.assemble(*((span.text, self._style(span.ink)) for span in self.rows[number].spans))
+        if self.sought:
+            text.highlight_words([self.sought], "reverse", case_sensitive=False)
+        if self.text_selection and (picked := self.text_selection.get_span(number)):
+            text.stylize("reverse", picked[0], None if picked[1] < 0 else picked[1])
+        strip = Strip(text.render(self.app.console)).apply_style(self.rich_style)
+        return strip.crop_extend(0, width, self.rich_style).apply_offsets(0, number)
+
+    def _style(self, ink: Ink) -> Style:
+        return self.get_component_rich_style(f"ink--{ink}")
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        rows = []
+        for number, row in enumerate(self.rows):
+            if picked := selection.get_span(number):
+                words = row.words(picked[0], None if picked[1] < 0 else picked[1])
+                rows.append(Row((Span(words),), row.runs_on))
+        return copied(rows), "\n"
+
+
+class FocusedReader(Reader, can_focus=True):
+    """A reader that the keyboard can reach and scroll."""

@@ -1,0 +1,48 @@
+"""The story's frame: its title above, and how things stand beside it or, where there is no room, in brief."""
+
+from functools import partial
+from typing import Final
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from psibang.model.view import View
+from psibang.tui.typeset.standing import set_brief, set_panel
+from psibang.tui.widgets.reader import FocusedReader, Reader
+
+#: The fewest columns that the story keeps for itself before the side panel gives way.
+ROOM_TO_READ: Final = 66
+PANEL_WIDTH: Final = 34
+
+
+class Standing(Horizontal):
+    """Holds the story's column, and adds the side panel to it."""
+
+    def __init__(self, *, wanted: bool) -> None:
+        super().__init__()
+        self.brief = Reader(id="brief")
+        self.panel = FocusedReader(id="panel")
+        self.wanted = wanted  # where there is room for it
+        self._squeezed_in = False  # where there is not
+
+    def compose(self) -> ComposeResult:
+        yield self.panel
+
+    def show(self, view: View) -> None:
+        self.panel.show(partial(set_panel, view))
+        self.brief.show(partial(set_brief, view))
+
+    def toggle(self) -> None:
+        if self._roomy:
+            self.wanted = not self.wanted
+        else:
+            self._squeezed_in = not self._squeezed_in
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        self.panel.display = self.wanted if self._roomy else self._squeezed_in
+        self.brief.display = not self.panel.display
+
+    @property
+    def _roomy(self) -> bool:
+        return self.size.width >= ROOM_TO_READ + PANEL_WIDTH

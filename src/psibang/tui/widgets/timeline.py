@@ -1,0 +1,82 @@
+"""A whole session at a glance: its scenes and Bangs, and the course of Humanity and psi."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final
+
+from textual import events
+from textual.message import Message
+
+from psibang.tui.typeset.rows import Ink, Row, Span
+from psibang.tui.widgets.reader import Reader
+
+if TYPE_CHECKING:
+    from psibang.session import Moment
+
+_LEVELS: Final = "_▁▂▃▄▅▆▇"
+_LABEL_WIDTH: Final = 12
+
+
+class Timeline(Reader):
+    ALLOW_SELECT = False
+
+    @dataclass
+    class Sought(Message):
+        turn: int
+
+    def __init__(self, moments: Sequence["Moment"]) -> None:
+        super().__init__(self._set_chart)
+        self._moments = moments
+        self._turn = 0
+        self._columns: list[range] = []  # the turns that each stands for; several may share one turn
+        self._tracks = ("", "", "")
+        scenes = [0, *(moment.scene for moment in moments)]
+        self.scenes = [
+            moment.turn for moment, last in zip(moments, scenes, strict=False) if moment.scene != last
+        ]
+        self.bangs = [moment.turn for moment in moments if moment.bang]
+
+    def point_at(self, turn: int) -> None:
+        self._turn = turn
+        self._set_rows()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset and 0 <= offset.x - _LABEL_WIDTH < len(self._columns):
+            turns = self._columns[offset.x - _LABEL_WIDTH]
+            self.post_message(self.Sought(next((turn for turn in self.bangs if turn in turns), turns[0])))
+
+    def _set_chart(self, width: int) -> list[Row]:
+        count = max(width - _LABEL_WIDTH, 1)
+        if count != len(self._columns):
+            self._plot(count)
+        now = self._moments[self._turn]
+        cursor = next(column for column, turns in enumerate(self._columns) if self._turn in turns)
+        marks, humanity, psi = self._tracks
+        return [
+            _track("Humanity", now.humanity, Span(humanity, Ink.HUMANITY)),
+            _track("Psi", now.psi, Span(psi, Ink.PSI)),
+            _track("◆ Bang", "", *(Span(mark, Ink.BANG if mark == "◆" else Ink.FAINT) for mark in marks)),
+            _track("┼ Scene", "", Span(" " * cursor + "▲", Ink.STRONG)),
+        ]
+
+    def _plot(self, count: int) -> None:
+        total = len(self._moments)
+        edges = [column * total // count for column in range(count + 1)]
+        self._columns = [range(edges[at], max(edges[at + 1], edges[at] + 1)) for at in range(count)]
+        bangs, scenes, marks = set(self.bangs), set(self.scenes), ""
+        for column, turns in enumerate(self._columns):
+            fresh = () if column and turns[0] in self._columns[column - 1] else turns
+            marks += "◆" if bangs.intersection(fresh) else "┼" if scenes.intersection(fresh) else "─"
+        humanity = self._course([moment.humanity for moment in self._moments])
+        self._tracks = (marks, humanity, self._course([moment.psi for moment in self._moments]))
+
+    def _course(self, values: list[int]) -> str:
+        """Each column shows its lowest value, so that no dip is lost in a long session."""
+        most = max(*values, 1)
+        lows = (max(0, min(values[turns.start : turns.stop])) for turns in self._columns)
+        return "".join(_LEVELS[-(-low * (len(_LEVELS) - 1) // most)] for low in lows)
+
+
+def _track(label: str, value: int | str, *spans: Span) -> Row:
+    return Row((Span(f"{label}{value:>{_LABEL_WIDTH - len(label) - 1}} ", Ink.MUTED), *spans))
