@@ -13,7 +13,7 @@ from psibang.psionics.table import Table
 #: Stamina, Will and Lore for a rolled character: none so lopsided that a whole approach is hopeless.
 _SPLITS: Final = ((3, 4, 3), (4, 4, 2), (3, 5, 2), (4, 3, 3), (4, 5, 1), (5, 3, 2), (2, 5, 3), (5, 4, 1))
 _USES: Final = {
-    "Stamina": "force, and standing up to harm",
+    "Stamina": "force, finesse, and standing up to blows",
     "Will": "charm, nerve, and commanding your demon",
     "Lore": "wits, and most rituals",
 }
@@ -49,7 +49,7 @@ def _choose_scores(table: Table) -> dict[str, int]:
     if len(covers) == 1:
         return {**stats, "Cover": will}
     detail = [f"That leaves {stats['Lore']} for Lore: {_USES['Lore']}."]
-    question = "Cover is your everyday life, used for finesse and wits. It equals Stamina or Will. Which?"
+    question = "Cover is your everyday life, which can serve for finesse, wits and charm. It equals Stamina or Will. Which?"
     return {**stats, "Cover": covers[table.choose(question, [Option(f"Cover {n}") for n in covers], detail)]}
 
 

@@ -15,6 +15,8 @@ from psibang.psionics.terms import Actor, Attempt
 
 _COMMAND, _PROMISE, _APPEAL = range(3)
 _BONUSES: Final = (Term("a bare order", 0), Term("its Need promised", 3), Term("its Desire", 2))
+#: The victories with which a demon refuses outright, when it is content and when it is not.
+_REFUSAL, _SULKY_REFUSAL = 3, 1
 _APPEALED: Final = f"{influences.THIS_SCENE}appealed"
 
 
@@ -26,7 +28,7 @@ class Consent(NamedTuple):
 def persuade(
     actor: Actor[Sheet], demon: BoundDemon, ability: Ability, attempt: Attempt, table: Table
 ) -> Consent | None:
-    """Will against Will. House ruling: one victory for the demon is a grudging yes, and two are a no."""
+    """Will against Will. House ruling: a demon that wins narrowly obeys, but its victories cost dice."""
     way = table.choose(f"How do you get your demon to use {ability.name}?", _ways(actor, demon, ability))
     will = [rolls.score(actor, "Will"), _BONUSES[way], *influences.on(actor, ("sorcery",))]
     check = rolls.contest(
@@ -37,9 +39,10 @@ def persuade(
         ("player", "hidden"),
     )
     victories = table.check(replace(check, secret=attempt.kind.senses)).margin
-    table.say(_answer(victories, attempt.kind.senses))
-    if victories < -1:
+    if -victories >= (_SULKY_REFUSAL if bond.neglect(actor) else _REFUSAL):
+        table.say("Your demon refuses.")
         return None
+    table.say(_answer(victories, attempt.kind.senses))
     if way == _PROMISE:
         actor.tracks[NEGLECT] = 1
         table.say(f"You now owe your demon {demon.need}, and it will sulk until you feed it.")
@@ -69,10 +72,5 @@ def _ways(actor: Actor[Sheet], demon: BoundDemon, ability: Ability) -> tuple[Opt
 
 
 def _answer(victories: int, secret: bool) -> str:
-    if victories < -1:
-        return "Your demon refuses."
-    if victories < 0:
-        return "Your demon obeys, but drags its feet" + ("." if secret else ": one die less.")
-    if secret:
-        return "Your demon gives way."
-    return f"Your demon gives way, and your victories carry over: +{victories} to its dice."
+    mood = "Your demon gives way" if victories > 0 else "Your demon obeys, but drags its feet"
+    return f"{mood}." if secret else f"{mood}, and the victories carry over: {victories:+} to its dice."

@@ -13,13 +13,14 @@ from psibang.psionics.terms import Actor, Trial
 Whose = Literal["player", "open", "hidden"]
 
 DIFFICULTY_DICE: Final = dict(zip(Difficulty, (1, 3, 5, 8, 12), strict=True))
-_LUCK_DICE: Final = 4
+#: No score stands for luck. The player has a die more of it than anyone else.
+_LUCK_DICE: Final = 3
 #: The best of these is rolled.
 _SCORES: Final = {
     Approach.FORCE: ("Stamina",),
-    Approach.FINESSE: ("Cover",),
+    Approach.FINESSE: ("Stamina", "Cover"),
     Approach.WITS: ("Lore", "Cover"),
-    Approach.CHARM: ("Will",),
+    Approach.CHARM: ("Will", "Cover"),
     Approach.NERVE: ("Will",),
 }
 _ROUT: Final = 3
@@ -97,5 +98,5 @@ def trial(actor: Actor[Sheet], asked: Trial) -> Check:
 
 def _approach(actor: Actor[Sheet], asked: Trial) -> list[Term]:
     scores = [score(actor, name) for name in _SCORES.get(asked.approach, ())]
-    best = max(scores, key=lambda term: term.value, default=Term("luck", _LUCK_DICE))
+    best = max(scores, key=lambda term: term.value, default=Term("luck", _LUCK_DICE + actor.player))
     return [best, *influences.on(actor, (asked.approach, "fight") if asked.fight else (asked.approach,))]
