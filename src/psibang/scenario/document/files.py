@@ -1,6 +1,7 @@
 """Files as text."""
 
 import json
+import re
 from pathlib import Path
 
 from psibang.model.phrasing import harmless
@@ -9,6 +10,8 @@ from psibang.scenario import limits
 from psibang.scenario.diagnostics import Code, ScenarioError, problem
 
 TOO_BIG = f"A file may be {limits.FILE_MB} MB at most"
+# A web page gives no-break spaces, which YAML does not take for indentation or for the gap after a key.
+_PASTED_SPACES = re.compile(r"(?m)^[ \xa0]+|(?<=[:,-])\xa0+")
 
 
 def read_source(path: Path) -> Source:
@@ -36,4 +39,5 @@ def decoded(data: bytes, label: str) -> str:
 def cleaned(text: str) -> str:
     """With plain line feeds, which are then all that YAML counts as the end of a line."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return harmless(text).replace("\u2028", " ").replace("\u2029", " ")
+    text = harmless(text).replace("\u2028", " ").replace("\u2029", " ")
+    return _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text) if "\xa0" in text else text

@@ -15,7 +15,7 @@ from psibang.scenario import limits
 from psibang.scenario.diagnostics import Code, Problem, ScenarioError, problem, quoted
 from psibang.scenario.document.files import TOO_BIG, cleaned
 from psibang.scenario.document.nodes import Node
-from psibang.scenario.document.yaml_errors import QUOTE_IT, explained
+from psibang.scenario.document.yaml_errors import QUOTE_IT, TOO_DEEP, explained
 
 _NULLS: Final = ("~", "null")
 _REMARK: Final = re.compile(r"[ \t]*#.*")
@@ -184,7 +184,7 @@ class _Builder:
         if self._characters > limits.FILE_BYTES:
             self._stop(line, Code.LIMIT, f"{TOO_BIG}, aliases expanded.")
         if len(self._open) + height > limits.DEPTH:
-            self._stop(line, Code.LIMIT, f"A file may be nested {limits.DEPTH} deep at most.")
+            self._stop(line, Code.LIMIT, TOO_DEEP)
 
     def _note(self, line: int, code: Code, message: str) -> None:
         if len(self.problems) < limits.PROBLEMS:

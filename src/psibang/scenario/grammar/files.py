@@ -27,6 +27,11 @@ class _File(Record[V]):
     """Reads first what the rest depends on: the version, the ids, the rules and the acts."""
 
     def read(self, node: Node, reading: Reading) -> V | None:
+        if node.empty:
+            reading.fault(
+                node, Code.MISSING_KEY, "The file is empty. 'psibang new' writes a scenario to start from."
+            )
+            return None
         _refuse_newer(node, reading)
         parts = list(self.meant(node.entries(), reading))
         reading.names = Names(parts)

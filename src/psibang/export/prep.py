@@ -1,0 +1,87 @@
+"""A scenario as a GM's prep sheet: one HTML page to print, with no scripts and nothing to fetch."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from importlib.resources import files
+from typing import Final
+
+from jinja2 import Environment, StrictUndefined
+
+from psibang.model.phrasing import counted, listed
+from psibang.model.story import Outcome, RawSheet, Scenario, Secret
+from psibang.model.view import Section
+from psibang.psionics import registry
+from psibang.psionics.terms import Actor
+
+_HUMANITY: Final = {"risk": "risks Humanity", "redeem": "may redeem Humanity"}
+
+
+def prep_sheet(scenario: Scenario) -> str:
+    environment = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    environment.filters |= {
+        "name": partial(_name, scenario),
+        "names": partial(_names, scenario),
+        "effects": lambda outcome: [*_on_the_world(scenario, outcome), *_on_the_story(scenario, outcome)],
+        "sections": partial(_sections, scenario),
+    }
+    template = files("psibang.export").joinpath("prep.html.jinja").read_text("utf-8")
+    page = environment.from_string(template).render(
+        scenario=scenario, rules=registry.system(scenario.rules).title, secrets_about=_secrets_about(scenario)
+    )
+    return page + "\n"
+
+
+def _name(scenario: Scenario, who: str) -> str:
+    return scenario.entities[who].name if who in scenario.entities else who
+
+
+def _names(scenario: Scenario, ids: Iterable[str]) -> str:
+    return listed([_name(scenario, who) for who in ids])
+
+
+def _sections(scenario: Scenario, raw: RawSheet) -> tuple[Section, ...]:
+    rules = registry.system(scenario.rules)
+    sheet = rules.read(raw)
+    return rules.describe(Actor("", sheet, rules.fresh(sheet), player=True))
+
+
+def _secrets_about(scenario: Scenario) -> dict[str, list[Secret]]:
+    about: dict[str, list[Secret]] = {who: [] for who in scenario.entities}
+    for secret in scenario.secrets.values():
+        for who in secret.about:
+            about[who].append(secret)
+    return about
+
+
+def _on_the_world(scenario: Scenario, outcome: Outcome) -> Iterator[str]:
+    name = partial(_name, scenario)
+    yield from (f"{variable} = {str(value).lower()}" for variable, value in outcome.set.items())
+    yield from (f"{variable} {amount:+}" for variable, amount in outcome.add.items())
+    yield from (f"{name(who)} → {name(where)}" for who, where in outcome.move.items())
+    yield from (f"reveals {secret} ({tier.name.lower()})" for secret, tier in outcome.reveal.items())
+    yield from (f"introduces {name(who)}" for who in outcome.introduce)
+    yield from (f"{name(who)}: {listed(states)}" for who, states in outcome.become.items())
+    yield from (f"{name(who)}: no longer {listed(states, 'or')}" for who, states in outcome.cease.items())
+    yield from (f"{name(who)}: stance {steps:+}" for who, steps in outcome.stance.items())
+    yield from (f"{name(who)}: {harm} harm" for who, harm in outcome.hurt.items())
+    yield from (f"closes {act}" for act in outcome.close)
+
+
+def _on_the_story(scenario: Scenario, outcome: Outcome) -> list[str]:
+    effects = (
+        (outcome.harm, f"{outcome.harm} harm"),
+        (outcome.heal, "heals"),
+        (outcome.startle, f"startles ({outcome.startle})"),
+        (outcome.edge, f"edge {outcome.edge:+}"),
+        (outcome.progress, f"Progress {outcome.progress:+}"),
+        (outcome.doom, f"Doom {outcome.doom:+}"),
+        (outcome.hours, f"takes {counted(outcome.hours, 'hour')}"),
+        (outcome.demon, f"{outcome.demon} the demon"),
+        (outcome.humanity, _HUMANITY.get(outcome.humanity or "", "")),
+        (outcome.deed, f"remembered: {outcome.deed}"),
+        (outcome.gained, f"good for {_names(scenario, outcome.gained)}"),
+        (outcome.paid, f"costs {_names(scenario, outcome.paid)}"),
+    )
+    return [words for given, words in effects if given]
