@@ -269,3 +269,11 @@ def test_a_stand_in_reads_the_player_unseen():
     foe = seated(RULES.stand_in(Rank.TOUGH, True))
     check = RULES.plan(foe, Attempt("use", "telepathy", Kind.MIND, "person", person(player=True))).check
     assert (check.secret, check.acting.whose, check.against.whose) == (True, "hidden", "player")
+
+
+def test_no_die_is_shown_that_could_contradict_a_doomed_power():
+    player = person("minor", "nightvision", player=True)
+    check = RULES.plan(player, attempt(player, "nightvision")).check
+    assert explain(ScriptedTable(3).check(replace(check, doomed=True))) == explain(
+        ScriptedTable(70).check(check)
+    )

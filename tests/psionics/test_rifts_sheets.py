@@ -2,8 +2,10 @@
 
 from collections import Counter
 from itertools import product
+from pathlib import Path
 
 import pytest
+import yaml
 from scripted import ScriptedTable
 
 from psibang.model.phrasing import roles_in
@@ -176,3 +178,9 @@ def test_every_power_and_spell_is_written_out():
         assert ability.influence in ("", *INFLUENCES)
         assert (Kind.HEAL in ability.kinds) == bool(ability.mends), ability.id
         assert (Kind.STRIKE in ability.kinds) == bool(ability.damage), ability.id
+
+
+def test_the_manuals_sample_sheet_is_legal():
+    page = (Path(__file__).parents[2] / "docs/rules/rifts.md").read_text(encoding="utf-8")
+    sample = RULES.read(yaml.safe_load(page.split("```yaml")[1].split("```")[0])["sheet"])
+    assert len(sample.abilities) == 12

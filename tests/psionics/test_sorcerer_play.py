@@ -300,3 +300,9 @@ def test_with_the_argument_counted_a_power_works_a_little_over_half_the_time():
         grades.append(use(player, player.sheet.demon.abilities[0], other(), table).grade)
     assert 0.51 < mean(grade.passed for grade in grades) < 0.62
     assert 0.28 < mean(grade.rung >= Grade.SUCCESS.rung for grade in grades) < 0.4
+
+
+def test_no_dice_are_shown_that_could_contradict_a_doomed_ability():
+    check = RULES.plan(sorcerer("boost"), attempt("boost")).check
+    doomed = ScriptedTable(8, 7, 2, 1, 3, 3, 3).check(replace(check, doomed=True))
+    assert explain(doomed) == explain(ScriptedTable(8, 7, 2, 1, 9, 3, 3).check(check))

@@ -1,6 +1,9 @@
 """Sorcerers: scores, descriptors, the Price and the first demon."""
 
+from pathlib import Path
+
 import pytest
+import yaml
 from scripted import ScriptedTable
 
 from psibang.model.phrasing import roles_in
@@ -135,3 +138,9 @@ def test_the_abilities_cover_every_kind_and_are_written_out():
 def test_each_ready_made_demon_has_an_ability_that_serves_its_desire(demon):
     assert len(demon.abilities) == demon.power
     assert any(demon.desire in ABILITIES[name].pleases for name in demon.abilities)
+
+
+def test_the_manuals_sample_sheet_is_legal():
+    page = (Path(__file__).parents[2] / "docs/rules/sorcerer.md").read_text(encoding="utf-8")
+    sample = RULES.read(yaml.safe_load(page.split("```yaml")[1].split("```")[0])["sheet"])
+    assert sample.demon == DEMONS[1]

@@ -64,7 +64,9 @@ def _check(actor: Actor[Sheet], attempt: Attempt, ability: Ability) -> Check:
     steps += influences.on(actor, ("focus",)) + influences.pain(actor)
     opponent = _opponent(attempt)
     if opponent is None:
-        return rolls.skill(attempt.purpose, title, actor, stats, steps)
+        # The GM rolls it behind the screen, where the die cannot contradict a doomed roll.
+        focus = rolls.skill(attempt.purpose, title, actor, stats, steps)
+        return replace(focus, title=title, against=replace(focus.against, whose="hidden"))
     if ability.dodged:
         return rolls.contest(
             attempt.purpose, title, rolls.d20(actor, stats, steps), rolls.dodge(opponent, ability)

@@ -216,15 +216,13 @@
   kinds: [move]
   aliases: [net]
   text: Glowing cords that no plain blade can cut.
-  subjects: [person, thing]
   dodged: true
   overt: true
   minutes: 5
   influence: netted
-  leaves: {person: held, thing: held}
+  leaves: {person: held}
   lines:
     person: ["A web of light opens in the air, and rolls {target} up in it.", "Bright cords whip around {target}, and tighten as {target.they} {target?pulls/pull}."]
-    thing: ["Glowing cords lash {target} in place.", "You cast from the wrist, and a net settles over {target}."]
 
 - id: calling
   name: Calling

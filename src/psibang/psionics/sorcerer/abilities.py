@@ -69,7 +69,9 @@ def _check(actor: Actor[Sheet], demon: BoundDemon, attempt: Attempt, carried: in
     ]
     resistance = (target, _resistance(target, ability)) if target else None
     title = ability.name if actor.player else f"{actor.name}'s power"
-    return rolls.opposed(attempt.purpose, title, actor, acting, attempt.difficulty, resistance)
+    check = rolls.opposed(attempt.purpose, title, actor, acting, attempt.difficulty, resistance)
+    # The GM's dice stay behind the screen, where they cannot contradict a doomed roll.
+    return check if target else replace(check, against=replace(check.against, whose="hidden"))
 
 
 def _resistance(target: Actor[Sheet], ability: Ability) -> list[Term]:

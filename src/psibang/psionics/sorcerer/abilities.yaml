@@ -136,25 +136,23 @@
   resisted_by: Stamina
   overt: true
   pleases: [mayhem, power, competition]
-  leaves: {thing: moved}
+  leaves: {thing: damaged}
   lines:
     person: ["Something picks {target} up by the chest, and puts {target.them} down hard.", "{target} doubles over a blow that nobody threw."]
-    thing: ["{target} {target#leaps/leap} as if yanked on a chain.", "Your demon puts its weight against {target}, and the weight tells."]
+    thing: ["{target} {target#jumps/jump} as if hit by a car.", "Your demon puts its weight against {target}, and something cracks."]
 - id: hold
   name: Hold
   kinds: [move]
-  text: Your demon pins someone or something in place.
-  subjects: [person, thing]
+  text: Your demon pins someone in place.
   resisted_by: Stamina
   concentration: light
   overt: true
   minutes: 3
   influence: held
   pleases: [power, competition]
-  leaves: {person: held, thing: held}
+  leaves: {person: held}
   lines:
     person: ["{target} stops dead. Finger marks sink into {target.their} sleeves.", "{target} strains until the cords stand out in {target.their} neck, and moves not an inch."]
-    thing: ["Your demon clamps down on {target}.", "{target} {target#goes/go} as still as a photograph."]
 - id: warp
   name: Warp
   kinds: [alter]

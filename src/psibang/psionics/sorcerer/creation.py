@@ -49,7 +49,7 @@ def _choose_scores(table: Table) -> dict[str, int]:
     if len(covers) == 1:
         return {**stats, "Cover": will}
     detail = [f"That leaves {stats['Lore']} for Lore: {_USES['Lore']}."]
-    question = "Cover is your everyday life, which can serve for finesse, wits and charm. It equals Stamina or Will. Which?"
+    question = "Cover is your everyday life: finesse, wits and charm. It equals Stamina or Will. Which?"
     return {**stats, "Cover": covers[table.choose(question, [Option(f"Cover {n}") for n in covers], detail)]}
 
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from psibang.model.commands import Refusal
-from psibang.model.phrasing import capitalised, listed
+from psibang.model.phrasing import listed
 from psibang.model.questions import Option
 from psibang.model.spelling import folded
 from psibang.model.state import UNBOUND
@@ -56,10 +56,8 @@ def contact(actor: Actor[Sheet], text: str, table: Table) -> Performed | Refusal
             "You call for an hour. Something listens to all of it, and does not reply.", HOUR, demon.power
         )
     actor.tracks.update({CONTACTED: DEMONS.index(demon) + 1, _VICTORIES: victories})
-    table.say(f"{capitalised(demon.name)}: {portrait(demon)}. You can now summon it.")
-    return Performed(
-        f"You call for an hour, and something calls back. It goes by {demon.name}.", HOUR, demon.power
-    )
+    told = f"You call for an hour, and {demon.name} calls back ({portrait(demon)}). You can now summon it."
+    return Performed(told, HOUR, demon.power)
 
 
 def summon(actor: Actor[Sheet], table: Table) -> Performed | Refusal:
@@ -76,12 +74,11 @@ def summon(actor: Actor[Sheet], table: Table) -> Performed | Refusal:
         )
     actor.tracks.update({SUMMONED: actor.tracks.pop(CONTACTED), _VICTORIES: victories})
     influences.lay(actor, SUMMONED, HOUR + _PATIENCE)
-    table.say(
-        f"Bind or banish it within {_PATIENCE // HOUR} hours. After that, only a circle will contain it."
+    told = (
+        f"The air splits, and {demon.name} is here. You know it by {demon.telltale}. "
+        f"It will wait {_PATIENCE // HOUR} hours to be bound, and after that only a circle will contain it."
     )
-    return Performed(
-        f"The air splits, and {demon.name} is here. You know it by {demon.telltale}.", HOUR, demon.power
-    )
+    return Performed(told, HOUR, demon.power)
 
 
 def _sacrifice(actor: Actor[Sheet], table: Table) -> Term:
