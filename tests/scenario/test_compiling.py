@@ -117,7 +117,14 @@ def test_one_kind_of_file_is_not_taken_for_the_other(desk):
 def test_the_shelf_lists_what_loading_finds():
     listing = next(one for one in bundled() if one.name == "last-ferry")
     ferry = load("Last Ferry")
-    assert listing == ("last-ferry", ferry.title, "esper", ferry.source.path, ferry.premise)
+    assert listing == (
+        "last-ferry",
+        ferry.title,
+        "esper",
+        ferry.source.path,
+        ferry.premise,
+        ferry.content_notes,
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,19 @@
 """The bundled scenarios, and finding a scenario by name."""
 
+import re
 from os import PathLike
 from os.path import exists, isdir
 from pathlib import Path
 from typing import Final, NamedTuple
 
-import yaml
-
 from psibang.model.phrasing import harmless, listed
 from psibang.model.spelling import did_you_mean, folded
 from psibang.scenario.diagnostics import Code, ScenarioError, problem
+from psibang.scenario.document.files import read_source
+from psibang.scenario.document.parsing import parse
 
-_HEADING: Final = ("title", "rules", "premise", "content_notes")
+#: The top-level keys that a listing needs, each with the lines under it.
+_HEADING: Final = re.compile(r"(?ims)^(?:title|rules|premise|content_notes):.*?(?=^\w|\Z)")
 
 
 class Listing(NamedTuple):
@@ -24,7 +26,7 @@ class Listing(NamedTuple):
 
 
 def bundled() -> list[Listing]:
-    """Reads only the top of each file."""
+    """Parses only the heading of each file."""
     return [_listing(path) for path in _files()]
 
 
@@ -54,28 +56,10 @@ def _files() -> list[Path]:
 
 def _listing(path: Path) -> Listing:
     try:
-        heading = _heading(path)
-    except (OSError, yaml.YAMLError):  # still listed: opening it says what is wrong
-        heading = {}
-    title, rules, premise, notes = (harmless(heading.get(key, "")).strip() for key in _HEADING)
-    return Listing(
-        path.stem, title or path.stem, rules.lower(), str(path), premise, tuple(notes.splitlines())
-    )
-
-
-def _heading(path: Path) -> dict[str, str]:
-    heading: dict[str, str] = {}
-    depth, key, listing = 0, None, None
-    with path.open("rb") as file:
-        for event in yaml.parse(file, yaml.CBaseLoader):
-            if depth == 1 and isinstance(event, yaml.NodeEvent):
-                text = getattr(event, "value", "")
-                if key and key in _HEADING:
-                    heading[key] = text
-                key, listing = text.lower() if key is None else None, key
-            elif depth == 2 and listing == "content_notes" and isinstance(event, yaml.ScalarEvent):
-                heading[listing] += event.value.strip() + "\n"
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-            if depth == 1 and len(heading) == len(_HEADING):
-                break
-    return heading
+        entries = parse("".join(_HEADING.findall(read_source(path).text)), path.name).root.entries()
+    except ScenarioError:  # still listed: opening it says what is wrong
+        entries = []
+    text = {entry.id: entry.text for entry in entries}
+    notes = tuple(note.text for entry in entries if entry.id == "content_notes" for note in entry.items())
+    title = text.get("title") or path.stem
+    return Listing(path.stem, title, text.get("rules", "").lower(), str(path), text.get("premise", ""), notes)

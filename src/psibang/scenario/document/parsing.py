@@ -81,7 +81,7 @@ class _Builder:
             self._alias(event)
 
     def _scalar(self, event: Any) -> None:
-        node = Node("text", event.start_mark.line + 1, text=event.value.strip())
+        node = Node("text", event.start_mark.line + 1, "", event.value.strip())
         if event.style == '"':  # an escape can spell any character
             node.text = harmless(node.text)
         elif not event.style and not self._wants_key():
@@ -127,7 +127,7 @@ class _Builder:
         return bool(self._open) and self._open[-1].node.form == "mapping" and self._open[-1].key is None
 
     def _place(self, node: Node, event: Any, height: int) -> None:
-        tag = getattr(event, "tag", None)
+        tag = getattr(event, "tag", None)  # an alias has none
         if tag and not tag.startswith("tag:yaml.org"):
             message = f"YAML reads {quoted(harmless(tag))} as a tag. In a condition, write 'not'. {QUOTE_IT}"
             self._note(node.line, Code.SYNTAX, message)
