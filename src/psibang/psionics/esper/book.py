@@ -5,6 +5,7 @@ from typing import Final, Literal
 from psibang.model.packaged import load
 from psibang.model.story import Data, RawSheet
 from psibang.model.words import Approach, Difficulty, Grade, Harm, Rank, Shock
+from psibang.psionics.skills import Skill
 from psibang.psionics.terms import Power
 
 STATS: Final = ("INT", "COOL", "EMP", "BOD", "LUCK", "REF", "PSI")
@@ -21,11 +22,6 @@ class PsionicSkill(Power, frozen=True, kw_only=True):
     visible: bool = False  # its target cannot help noticing
     open: bool = False  # the player rolls it and sees the result
     lasts: Literal["moment", "scene", "for good"] = "scene"
-
-
-class Skill(Data, frozen=True):
-    approach: Approach
-    cues: frozenset[str]  # words that bring it into a test
 
 
 class Wound(Data, frozen=True):

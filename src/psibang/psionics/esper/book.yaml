@@ -51,13 +51,13 @@ psychic_ranks:
     sixth_sense: 6
     powers: {telepathy: 3, suggestion: 3, illusion: 3, psi-blast: 3}
   ordinary:
-    stats: {INT: 4, COOL: 4, EMP: 4, BOD: 5, LUCK: 4, REF: 5, PSI: 4}
+    stats: {INT: 4, COOL: 4, EMP: 4, BOD: 5, LUCK: 4, REF: 5, PSI: 5}
     sixth_sense: 7
-    powers: {telepathy: 4, suggestion: 4, illusion: 4, psi-blast: 4}
+    powers: {telepathy: 5, suggestion: 5, illusion: 5, psi-blast: 5}
   tough:
-    stats: {INT: 6, COOL: 6, EMP: 4, BOD: 6, LUCK: 5, REF: 6, PSI: 6}
+    stats: {INT: 5, COOL: 6, EMP: 4, BOD: 6, LUCK: 5, REF: 6, PSI: 7}
     sixth_sense: 9
-    powers: {telepathy: 6, suggestion: 6, illusion: 6, psi-blast: 6, telekinesis: 4, psi-block: 3}
+    powers: {telepathy: 7, suggestion: 7, illusion: 7, psi-blast: 7, telekinesis: 4, psi-block: 3}
     earned_psi: 8
   fearsome:
     stats: {INT: 8, COOL: 8, EMP: 6, BOD: 8, LUCK: 7, REF: 8, PSI: 9}

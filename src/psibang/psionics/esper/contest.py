@@ -59,7 +59,16 @@ def _refusal(actor: Esper, attempt: Attempt) -> Refusal | None:
     return rolls.luck_refusal(actor, attempt.luck)
 
 
+def pushed(actor: Esper, attempt: Attempt) -> Attempt:
+    """House ruling: the GM's ESPers push against the player as drama allows, with a fifth of their pool."""
+    foe = resister(attempt)
+    if attempt.push or attempt.level is not None or foe is None or not foe.player:
+        return attempt
+    return replace(attempt, push=min(BOOK.pushes[attempt.drama], actor.tracks["psi"] // 5))
+
+
 def plan(actor: Esper, attempt: Attempt) -> Plan | Refusal:
+    attempt = pushed(actor, attempt)
     if refusal := _refusal(actor, attempt):
         return refusal
     cost = counted(_price(attempt, levels_used(actor, attempt)), "Psi Point")

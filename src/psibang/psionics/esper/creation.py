@@ -59,7 +59,7 @@ def guided(table: Table) -> Sheet:
     stats = _ask_stats(table)
     sixth_sense = _ask_number(
         table,
-        f"Sixth Sense? Each rank is {stats['EMP']} Psi Points. It shares {EDUCATION} points with your powers.",
+        f"Sixth Sense? Each rank is {stats['EMP']} Psi Points. It and your powers share {EDUCATION} points.",
         suggested=4,
         refused=lambda _rank: "",
         detail=[_line(stats)],

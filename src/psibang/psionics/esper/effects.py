@@ -16,6 +16,7 @@ _DEADLY_LEVELS: Final = 7  # house ruling: a strike of this many levels wounds o
 
 
 def use(actor: Esper, attempt: Attempt, plan: Plan, table: Table) -> Effect:
+    attempt = contest.pushed(actor, attempt)
     power, levels = POWERS[attempt.power], contest.levels_used(actor, attempt)
     grade = contest.roll(actor, attempt, plan.check, table).grade
     noticed = _noticed(attempt, grade)

@@ -12,6 +12,15 @@
   concentration: full
   visible: true
   lasts: moment
+  lines:
+    person:
+      - "You lay both hands on {target}. Warmth runs down your arms, and {target.their} breathing slows."
+      - "Colour comes back into {target.s} face, starting from where your fingers rest."
+      - "{target} {target#hisses/hiss} through {target.their} teeth as the flesh draws together under your palm."
+    self:
+      - "You press a hand to your side and hold it there until the heat has gone in."
+      - "You treat your body as you would a stranger's, one ache at a time."
+      - "Your fingers leave a row of pale prints, and the skin beneath them is sound."
 
 - id: levitation
   name: Levitation
@@ -25,6 +34,15 @@
   concentration: full
   leaves: {self: floating}
   visible: true
+  lines:
+    self:
+      - "Your heels leave the ground, then your toes."
+      - "Your weight drains out through your boots, and you drift upward."
+      - "You step onto the air, and it holds."
+    place:
+      - "You rise and drift across {target}, your shadow sliding along below."
+      - "You let go of the ground and come at {target} from above."
+      - "One push, and {target} {target#is/are} passing beneath your feet."
 
 - id: regeneration
   name: Regeneration
@@ -37,6 +55,11 @@
   reach: touch
   concentration: full
   lasts: moment
+  lines:
+    self:
+      - "Your skin itches furiously, and a week's mending goes by in ten breaths."
+      - "You run a sudden fever. When it breaks, the flesh is pink and new."
+      - "Something under your ribs clicks back into its place."
 
 - id: stat-boost
   name: Stat Boost
@@ -50,6 +73,11 @@
   concentration: light
   leaves: {self: boosted}
   open: true
+  lines:
+    self:
+      - "You breathe in, and keep breathing in, and the body finds another gear."
+      - "Your pulse doubles. The edges of things come up sharp."
+      - "You take the governor off. Every nerve reports in at once."
 
 - id: teleportation
   name: Teleportation
@@ -63,6 +91,15 @@
   concentration: full
   visible: true
   lasts: moment
+  lines:
+    place:
+      - "You hold {target} in your mind until it is more solid than the floor. Air claps shut behind you."
+      - "Your ears pop, and you are standing in {target}."
+      - "You begin a step here and finish it in {target}."
+    self:
+      - "You blink, and everything is ten paces to the left."
+      - "There is a crack of closing air, and you hear it from across the way."
+      - "For no time at all you are nowhere. Then your boots hit something."
 
 - id: energy-manipulation
   name: Energy Manipulation
@@ -76,6 +113,23 @@
   concentration: light
   leaves: {thing: drained, place: dark, self: shielded}
   visible: true
+  lines:
+    thing:
+      - "You draw the charge out of {target}. Frost ferns across the surface."
+      - "A blue thread jumps from {target} to your fingertip, and {target.they} {target?goes/go} cold."
+      - "Whatever heat or current {target} held runs up your arm and is gone."
+    person:
+      - "You gather the stray current out of the air and throw it at {target}."
+      - "A white arc cracks between your hand and {target}, and leaves a smell of ozone."
+      - "{target.s} hair lifts. Then the bolt arrives."
+    self:
+      - "The light bends a hand's breadth from your skin, and stays bent."
+      - "A hum closes round you. Dust hits it and sparks."
+      - "You wind the loose heat of the place about you like a coat."
+    place:
+      - "The light in {target} browns, gutters and drains toward your hands."
+      - "You breathe in, and {target} {target#goes/go} dark."
+      - "Shadow spreads through {target} from where you stand, and the cold follows it."
 
 - id: psychometry
   name: Psychometry
@@ -88,6 +142,11 @@
   reach: touch
   concentration: full
   lasts: moment
+  lines:
+    thing:
+      - "You rest your fingertips on {target}, and other days come up through them."
+      - "{target} {target#is/are} warm with old handling. You follow the warmth down."
+      - "You shut your eyes and let {target} remember."
 
 - id: pyrokinesis
   name: Pyrokinesis
@@ -101,6 +160,19 @@
   concentration: full
   leaves: {thing: burning, place: burning}
   visible: true
+  lines:
+    person:
+      - "Smoke curls from {target.s} sleeve, and then the flame shows."
+      - "You narrow your eyes, and a sheet of heat breaks over {target}."
+      - "Fire runs up {target} as if along a fuse."
+    thing:
+      - "A brown spot spreads on {target}, glows, and opens into flame."
+      - "The air above {target} shakes. Then {target.they} {target?is/are} alight."
+      - "You pour heat into {target} until fire has nowhere else to go."
+    place:
+      - "Flames stand up in three corners of {target} at once."
+      - "A hot wind goes through {target}, and what it touches catches."
+      - "You draw a line across {target} with your eyes, and it burns."
 
 - id: retrocognition
   name: Retrocognition
@@ -113,6 +185,15 @@
   reach: sight
   concentration: full
   lasts: moment
+  lines:
+    place:
+      - "The light in {target} runs backward, and you wait for it to stop."
+      - "The present thins over {target} like breath off glass."
+      - "You stand still in {target} and let the earlier hours wash back in."
+    person:
+      - "You look just behind {target}, where the days {target.they} {target?has/have} lived are still standing."
+      - "{target.s} outline doubles, and the fainter one starts walking backward."
+      - "You pick up {target.s} trail through time and follow it the wrong way."
 
 - id: telekinesis
   name: Telekinesis
@@ -126,6 +207,15 @@
   concentration: full
   leaves: {thing: lifted, person: held}
   visible: true
+  lines:
+    thing:
+      - "{target} {target#shudders/shudder}, and {target#moves/move} with no hand near."
+      - "You close your fist on nothing, and {target} {target#answers/answer}."
+      - "The weight of {target} settles behind your forehead. You lean, and {target.they} {target?shifts/shift}."
+    person:
+      - "{target.s} boots skid, with nobody touching {target.them}."
+      - "The air closes on {target} like a loading clamp."
+      - "You turn your wrist, and {target} {target#goes/go} the way it points."
 
 - id: astral-projection
   name: Astral Projection
@@ -138,6 +228,15 @@
   reach: far
   concentration: full
   lasts: moment
+  lines:
+    place:
+      - "You stand up out of your body and leave it breathing. Walls are no trouble on the way to {target}."
+      - "A silver cord pays out behind you, all the way to {target}."
+      - "You see the top of your own head, then the roofs, then {target}."
+    person:
+      - "You slip your skin and go to stand, unseen, at {target.s} elbow."
+      - "Your body stays where it is. The rest of you finds {target}."
+      - "You hang in the air above {target}, weighing nothing and casting no shadow."
 
 - id: illusion
   name: Illusion
@@ -150,6 +249,11 @@
   reach: sight
   concentration: full
   leaves: {person: deceived}
+  lines:
+    person:
+      - "{target.s} eyes follow something that is not there."
+      - "You paint it straight onto {target.s} senses, and {target.they} {target?turns/turn} to look."
+      - "{target} {target#steps/step} carefully round an empty patch of ground."
 
 - id: precognition
   name: Precognition
@@ -163,6 +267,23 @@
   concentration: full
   warns: true
   lasts: moment
+  lines:
+    self:
+      - "The next moment arrives early, and others crowd in behind it."
+      - "Your vision blurs, and clears on a different hour."
+      - "You hear your own voice, saying something that you have not said yet."
+    person:
+      - "{target} {target#fans/fan} out into all the things {target.they} might do, and most of them fade."
+      - "You look at {target} until you are looking at later."
+      - "{target.s} shadow peels away and goes on ahead."
+    thing:
+      - "You watch {target} until the hours to come begin to show."
+      - "{target} {target#flickers/flicker} between now and not yet."
+      - "A thread runs from {target} into tomorrow, and you sight along it."
+    place:
+      - "The light in {target} hurries on without you."
+      - "Sounds reach you from {target} that nothing has made yet."
+      - "You see {target} twice over, and one of the two is still to come."
 
 - id: psi-blast
   name: Psi Blast
@@ -176,6 +297,11 @@
   concentration: full
   visible: true
   lasts: moment
+  lines:
+    person:
+      - "{target} {target#clutches/clutch} {target.their} head and {target#staggers/stagger}."
+      - "You hit {target} without moving. A thread of blood starts from {target.their} nose."
+      - "There is no sound at all, and {target} {target#reels/reel} from it."
 
 - id: psi-block
   name: Psi Block
@@ -188,6 +314,15 @@
   reach: touch
   concentration: light
   leaves: {self: shielded, person: shielded}
+  lines:
+    self:
+      - "You bring the shutters down, one behind another."
+      - "You fill the front of your mind with a blank grey wall, and stand behind it."
+      - "The murmur of other heads stops, as if a hatch had closed."
+    person:
+      - "You build a wall round {target.s} mind, course by course."
+      - "{target} {target#goes/go} quiet to your inner ear, like a radio carried into a tunnel."
+      - "You stretch your own guard until it covers {target}."
 
 - id: suggestion
   name: Suggestion
@@ -200,6 +335,11 @@
   reach: sight
   concentration: light
   leaves: {person: compelled}
+  lines:
+    person:
+      - "{target} {target#frowns/frown}, then {target#nods/nod} at an idea that seems to be {target.their} own."
+      - "You leave the thought where {target} will trip over it, and {target.they} {target?does/do}."
+      - "{target.s} lips move, a half-beat behind the words in your head."
 
 - id: telepathy
   name: Telepathy
@@ -212,6 +352,12 @@
   reach: sight
   concentration: full
   lasts: moment
+  lines:
+    person:
+      - "You lean on the edge of {target.s} mind, and it gives."
+      - "Under the noise of the world there is another voice, and it is {target.s}."
+      - "You match your breathing to {target.s}, and the thoughts start to come across."
+      - "{target.s} face goes on as before. You listen behind it."
 
 - id: aura-viewing
   name: Aura Viewing
@@ -223,6 +369,19 @@
   subjects: [person, thing, place]
   reach: sight
   concentration: light
+  lines:
+    person:
+      - "You let your eyes go slack, and colour gathers round {target}."
+      - "A second outline lights up, a finger's breadth outside {target.s} own."
+      - "You look past {target.s} skin to the glow that it gives off."
+    thing:
+      - "You look at {target} sidelong, the way one looks for a faint star."
+      - "The ordinary colours drain from {target}, and leave the other kind."
+      - "You search the edges of {target} for a light that no lamp is making."
+    place:
+      - "You unfocus, and {target} {target#fills/fill} with slow stains of light."
+      - "The lamps dim for you alone, and {target} {target#shows/show} other colours."
+      - "You read the air of {target} like oil on water."
 
 - id: clairvoyance
   name: Clairvoyance
@@ -236,6 +395,19 @@
   concentration: full
   warns: true
   lasts: moment
+  lines:
+    place:
+      - "What is in front of you goes dim, and {target} {target#takes/take} its place."
+      - "A window the size of a coin opens on {target}, and you put your eye to it."
+      - "You think of {target} until the picture starts moving by itself."
+    person:
+      - "You hold {target.s} face in your mind, and the surroundings fill in."
+      - "Distance folds, and there is {target}."
+      - "You cast about in the dark behind your eyes until you strike {target}."
+    thing:
+      - "You picture {target}, and then stop picturing and just look."
+      - "{target} {target#swims/swim} up out of the dark, close enough to touch."
+      - "Your sight leaves your eyes and goes to {target}."
 
 - id: danger-sensing
   name: Danger Sensing
@@ -249,6 +421,23 @@
   concentration: none
   warns: true
   lasts: moment
+  lines:
+    self:
+      - "You stop, and attend to the back of your neck."
+      - "You turn a slow circle, waiting for the direction that prickles."
+      - "You hold your breath and sound the next few seconds."
+    place:
+      - "You test {target} as one tests ice."
+      - "You let your nerves run out to the edges of {target}."
+      - "You stand at the edge of {target} and listen with your skin."
+    person:
+      - "You watch {target.s} hands, and the moment just ahead of them."
+      - "You take half a step toward {target}, to see what your spine makes of it."
+      - "You weigh {target} on the old alarm at the base of your skull."
+    thing:
+      - "You hold a palm near {target}, as if over a stove."
+      - "You imagine touching {target}, and wait for the flinch."
+      - "You give {target} your whole attention, hair by hair."
 
 - id: emotion-scan
   name: Emotion Scan
@@ -261,6 +450,15 @@
   reach: sight
   concentration: light
   lasts: moment
+  lines:
+    person:
+      - "You open a little, and {target.s} mood comes in like weather."
+      - "You leave {target.s} words alone and take the pulse beneath them."
+      - "There is a taste at the back of your tongue, and it belongs to {target}."
+    place:
+      - "You let the mood of {target} rise round your ankles."
+      - "You take the temperature of {target}, and not with your skin."
+      - "Every feeling in {target} sounds at once, and you pick the chord apart."
 
 - id: mind-lock
   name: Mind Lock
@@ -274,6 +472,11 @@
   concentration: full
   leaves: {person: held}
   visible: true
+  lines:
+    person:
+      - "{target} {target#stops/stop} in the middle of a breath. Only {target.their} eyes move."
+      - "You turn a key in {target.s} mind, and {target.they} {target?stands/stand} like a coat on a hook."
+      - "{target.s} hand halts halfway to wherever it was going."
 
 - id: possession
   name: Possession
@@ -287,3 +490,8 @@
   concentration: full
   leaves: {person: possessed}
   visible: true
+  lines:
+    person:
+      - "You blink, and see your own slack face from where {target} {target#is/are} standing."
+      - "{target.s} fingers flex, one at a time, as you try them on."
+      - "You step in. {target} {target#is/are} a small noise at the back, and the legs are the wrong length."

@@ -1,15 +1,13 @@
 """Stat + skill + d10: ordinary tests, initiative and distractions."""
 
-from functools import lru_cache
-
 from psibang.model.commands import Refusal
 from psibang.model.phrasing import counted
-from psibang.model.spelling import folded
-from psibang.model.words import Approach, Difficulty, Grade, Shock
+from psibang.model.words import Difficulty, Grade, Shock
 from psibang.psionics.checks import Check, Side, Term
 from psibang.psionics.esper.book import BOOK, DIE
 from psibang.psionics.esper.sheet import Sheet, title
 from psibang.psionics.esper.tracks import Esper, hurt, sustained
+from psibang.psionics.skills import calls_for
 from psibang.psionics.terms import Trial
 
 _DEFAULT_SKILL = Term("general skill", BOOK.default_skill)
@@ -61,47 +59,34 @@ def luck_refusal(actor: Esper, luck: int) -> Refusal | None:
     return Refusal(f"You have {counted(left, 'point')} of Luck to spend. A full night's rest brings it back.")
 
 
-def trial(actor: Esper, asked: Trial) -> Check | Refusal:
-    if asked.luck and (refusal := luck_refusal(actor, asked.luck)):
+def trial(actor: Esper, trial: Trial) -> Check | Refusal:
+    if trial.luck and (refusal := luck_refusal(actor, trial.luck)):
         return refusal
-    terms = _ability(actor, asked) + modifiers(actor, asked.edge, asked.luck)
-    name = asked.approach.capitalize()
+    terms = _ability(actor, trial) + modifiers(actor, trial.edge, trial.luck)
+    name = trial.approach.capitalize()
     own = Side(DIE, terms, "player" if actor.player else "hidden")
-    if (foe := asked.against) is None:
-        return Check(asked.purpose, name, own, _TARGETS[asked.difficulty], graded)
-    terms = _ability(foe, asked) + modifiers(foe) + opposition(asked.difficulty)
-    return Check(asked.purpose, name, own, Side(DIE, terms, "player" if foe.player else "hidden"), contested)
+    if (foe := trial.against) is None:
+        return Check(trial.purpose, name, own, _TARGETS[trial.difficulty], graded)
+    terms = _ability(foe, trial) + modifiers(foe) + opposition(trial.difficulty)
+    return Check(trial.purpose, name, own, Side(DIE, terms, "player" if foe.player else "hidden"), contested)
 
 
-def _ability(actor: Esper, asked: Trial) -> tuple[Term, ...]:
+def _ability(actor: Esper, trial: Trial) -> tuple[Term, ...]:
     sheet = actor.sheet
-    terms = (*stat_terms(actor, BOOK.stats[asked.approach]), _skill(sheet, asked))
-    if (
-        asked.approach is Approach.WITS
-        and sheet.sixth_sense
-        and _fits("awareness", asked.text, Approach.WITS)
-    ):
+    terms = (*stat_terms(actor, BOOK.stats[trial.approach]), _skill(sheet, trial))
+    if sheet.sixth_sense and calls_for("awareness", BOOK.skills["awareness"], trial.text, trial.approach):
         terms += (Term("Sixth Sense", sheet.sixth_sense),)
-    if asked.fight and (screen := sustained(actor, "screen")):
+    if trial.fight and (screen := sustained(actor, "screen")):
         terms += (Term("energy screen", screen),)
     return terms
 
 
-def _skill(sheet: Sheet, asked: Trial) -> Term:
-    best = _DEFAULT_SKILL
+def _skill(sheet: Sheet, trial: Trial) -> Term:
+    best, text = _DEFAULT_SKILL, f"{trial.text} fight" if trial.fight else trial.text
     for skill, level in sheet.skills.items():
-        if level > best.value and _fits(skill, asked.text + " fight" * asked.fight, asked.approach):
+        if level > best.value and calls_for(skill, BOOK.skills.get(skill), text, trial.approach):
             best = Term(title(skill), level)
     return best
-
-
-@lru_cache(maxsize=4096)
-def _fits(skill: str, text: str, approach: Approach) -> bool:
-    """Any skill fits a test that names it. A listed one also fits its cues, under its own approach."""
-    words, listed = folded(text), BOOK.skills.get(skill)
-    if f" {folded(skill)} " in f" {words} ":
-        return True
-    return listed is not None and listed.approach is approach and not listed.cues.isdisjoint(words.split())
 
 
 def initiative(actor: Esper, danger: Sheet) -> Check:

@@ -12,7 +12,7 @@ from psibang.psionics.esper.book import BOOK, TURN
 from psibang.psionics.esper.sheet import Sheet, read
 from psibang.psionics.esper.tracks import Esper
 from psibang.psionics.table import Table
-from psibang.psionics.terms import Move, Performed, Review, Trial
+from psibang.psionics.terms import Move, Performed, Trial
 
 _STAND_INS: Final = {
     (rank, psychic): Sheet.model_construct(**raw)

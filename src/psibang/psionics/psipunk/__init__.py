@@ -1,0 +1,5 @@
+"""Psi-punk, on Fudge: four dice, a ladder of words, and powers whose effect grows with the degree."""
+
+from psibang.psionics.psipunk.rules import PsipunkRules
+
+RULES = PsipunkRules()

@@ -1,0 +1,104 @@
+"""Reading a degree of success off a Gift's table."""
+
+from msgspec.structs import replace
+
+from psibang.model.words import Grade, Harm, Kind
+from psibang.psionics.checks import Checked
+from psibang.psionics.psipunk import activation, ladder, rolls, timers, wounds
+from psibang.psionics.psipunk.book import ANTIPSI, BOOK, GIFTS, Gift, Rung, Track
+from psibang.psionics.psipunk.wounds import Punk
+from psibang.psionics.table import Table
+from psibang.psionics.terms import Attempt, Effect, Plan
+
+
+def use(actor: Punk, attempt: Attempt, plan: Plan, table: Table) -> Effect:
+    gift, foe = GIFTS[attempt.power], activation.resister(attempt)
+    actor.tracks["luck"] -= attempt.luck
+    check = activation.defended(plan.check, foe, attempt, table) if foe and foe.player else plan.check
+    checked = table.check(check)
+    countered = check.judge is activation.against_antipsi
+    if actor.player and not (foe or check.secret):
+        table.say(f"Degree of success: {ladder.named(checked.margin)}.")
+    noticed = foe is not None and (gift.visible or countered or checked.grade is Grade.BACKFIRE)
+    if checked.grade.passed:
+        degree = activation.strengthened(checked.margin) if countered else checked.margin
+        return replace(_worked(actor, attempt, checked, degree, table), noticed=noticed)
+    if countered:
+        _put_down(actor, gift.id, ANTIPSI.rung(-checked.margin), table)
+        if foe and foe.player:
+            table.say(f"Your antipsi shuts the power down for {ANTIPSI.rung(-checked.margin).lasts}.")
+    else:
+        _misfired(actor, attempt, checked.margin, table)
+    return Effect(checked.grade, noticed)
+
+
+def _misfired(actor: Punk, attempt: Attempt, degree: int, table: Table) -> None:
+    gift = GIFTS[attempt.power]
+    rung = gift.rung(degree)
+    if rung.recoil:
+        _wound(actor, gift.track, rung.recoil, table)
+    if rung.lost:
+        timers.start(actor, gift.id, rung.lost)
+        _tell(actor, f"You lose {gift.name} for {rung.lost}.", table)
+    if attempt.kind is Kind.SUPPRESS and attempt.target and degree <= ladder.ABYSMAL:
+        timers.start(attempt.target, timers.STOKED, "a minute")
+
+
+def _put_down(victim: Punk, timer: str, rung: Rung, table: Table) -> None:
+    timer = timers.SUPPRESSED if rung.nullifies else timer
+    timers.start(victim, timer, rung.lasts)
+    _tell(victim, f"Antipsi smothers your {GIFTS[timer].name if timer in GIFTS else 'Gifts'}.", table)
+    if rung.damage:
+        _wound(victim, "mental", rung.damage, table)
+
+
+def _worked(actor: Punk, attempt: Attempt, checked: Checked, degree: int, table: Table) -> Effect:
+    gift = GIFTS[attempt.power]
+    rung, skill = gift.rung(degree), _know_how_degree(actor, attempt, table)
+    if skill <= ladder.ABYSMAL:
+        text = "The power does its part, but what comes of it is useless."
+        return Effect(Grade.FAILURE, extent=text if actor.player else "", flawed=True)
+    subject = actor if attempt.subject == "self" else attempt.target
+    if subject:
+        _apply(subject, attempt.kind, gift, degree, table)
+    lasting = bool(rung.lasts) and not (subject and attempt.kind in (Kind.STRIKE, Kind.HEAL))
+    extent = [rung.text, f"It holds for {rung.lasts}." * lasting, "It does not work smoothly." * (skill < 0)]
+    return Effect(
+        checked.grade,
+        seconds=BOOK.durations[rung.lasts] if lasting else 0,
+        hold=checked.check.acting.bonus,
+        questions=rung.questions,
+        extent=" ".join(filter(None, extent)) if actor.player else "",
+        flawed=skill < 0,
+        senseless=attempt.kind is Kind.STRIKE and subject is not None and wounds.hurt(subject) is Harm.GRAVE,
+    )
+
+
+def _know_how_degree(actor: Punk, attempt: Attempt, table: Table) -> int:
+    needed = activation.know_how(attempt)
+    return table.check(rolls.follow_up(actor, attempt.purpose, needed)).margin if needed else 0
+
+
+def _apply(subject: Punk, kind: Kind, gift: Gift, degree: int, table: Table) -> None:
+    rung = gift.rung(degree)
+    match kind:
+        case Kind.STRIKE:
+            _wound(subject, "physical", BOOK.strikes[min(degree, len(BOOK.strikes) - 1)], table)
+        case Kind.HEAL:
+            # House ruling: a success that finds no Scratch to close eases a worse wound instead.
+            closed = wounds.close_scratches(subject, "physical", rung.scratches)
+            for _ in range(rung.eases or int(degree > 0 and not closed)):
+                wounds.ease(subject, "physical")
+        case Kind.SUPPRESS:
+            _put_down(subject, timers.SUPPRESSED, rung, table)
+        case Kind.SHIELD:
+            timers.start(subject, timers.WARDED, rung.lasts)
+
+
+def _wound(actor: Punk, track: Track, damage: int, table: Table) -> None:
+    _tell(actor, f"You take a {track} wound: {wounds.wound(actor, track, damage).name}.", table)
+
+
+def _tell(actor: Punk, text: str, table: Table) -> None:
+    if actor.player:
+        table.say(text)

@@ -1,0 +1,82 @@
+"""4dF and a trait: ordinary tests, and the parts that every roll shares."""
+
+from psibang.model.commands import Refusal
+from psibang.model.phrasing import counted
+from psibang.model.words import Difficulty
+from psibang.psionics.checks import Check, Side, Term
+from psibang.psionics.psipunk import ladder
+from psibang.psionics.psipunk.book import BOOK, Gift, KnowHow
+from psibang.psionics.psipunk.sheet import Sheet, title
+from psibang.psionics.psipunk.wounds import Punk, worst
+from psibang.psionics.skills import calls_for
+from psibang.psionics.terms import Trial
+
+
+def trait(name: str, level: int) -> Term:
+    return Term(f"{ladder.word(level)} {name}", level)
+
+
+def key(sheet: Sheet, gift: Gift) -> Term:
+    name = max(gift.keys, key=sheet.attribute)
+    return trait(name, sheet.attribute(name))
+
+
+def side(actor: Punk, *terms: Term, secret: bool = False) -> Side:
+    """The actor's dice with the terms that count for something, less their worst wound."""
+    if level := worst(actor):
+        terms += (Term(level.name, -level.penalty),)
+    counting = (terms[0], *[term for term in terms[1:] if term.value])
+    return Side(ladder.DICE, counting, "hidden" if not actor.player else "open" if secret else "player")
+
+
+def target(level: int) -> Side:
+    return Side("", (trait("difficulty", level),))
+
+
+def defence(sheet: Sheet, name: str) -> Term:
+    return trait(name, sheet.defence(name))
+
+
+def circumstances(difficulty: Difficulty) -> Term:
+    return Term("circumstances", BOOK.difficulties[difficulty])
+
+
+def edge(steps: int) -> Term:
+    """House ruling: a rung is worth two steps of edge, and an odd step counts in full."""
+    rungs = (abs(steps) + 1) // 2
+    return Term("edge", rungs if steps > 0 else -rungs)
+
+
+def luck_refusal(actor: Punk, luck: int) -> Refusal | None:
+    if 0 <= luck <= actor.tracks["luck"]:
+        return None
+    return Refusal(
+        f"You have {counted(actor.tracks['luck'], 'Luck Point')}. They return after a full night's rest."
+    )
+
+
+def trial(actor: Punk, trial: Trial) -> Check | Refusal:
+    if refusal := luck_refusal(actor, trial.luck):
+        return refusal
+    own = side(actor, _best_trait(actor.sheet, trial), edge(trial.edge), Term("Luck", trial.luck))
+    name = trial.approach.capitalize()
+    if (foe := trial.against) is None:
+        return Check(trial.purpose, name, own, target(BOOK.difficulties[trial.difficulty]), ladder.judge(0))
+    other = side(foe, defence(foe.sheet, BOOK.opposed_by[trial.approach]), circumstances(trial.difficulty))
+    return Check(trial.purpose, name, own, other, ladder.judge(1))
+
+
+def _best_trait(sheet: Sheet, trial: Trial) -> Term:
+    name = BOOK.attributes[trial.approach]
+    best, text = sheet.attribute(name), f"{trial.text} fight" if trial.fight else trial.text
+    for skill, level in sheet.skills.items():
+        if level > best and calls_for(skill, BOOK.skills.get(skill), text, trial.approach):
+            name, best = title(skill), level
+    return trait(name, best)
+
+
+def follow_up(actor: Punk, purpose: str, needed: KnowHow) -> Check:
+    skill = max(needed.skills, key=actor.sheet.skill)
+    own = side(actor, trait(title(skill), actor.sheet.skill(skill)))
+    against = target(needed.difficulty)
+    return Check(f"{purpose} (know-how)", title(skill), own, against, ladder.judge(0), not actor.player)

@@ -1,0 +1,117 @@
+"""A Psi-punk sheet, and the rules that make one legal."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, field_validator
+
+from psibang.model.spelling import did_you_mean, folded
+from psibang.model.story import RawSheet
+from psibang.psionics.psipunk import ladder
+from psibang.psionics.psipunk.book import ATTRIBUTES, BOOK, BUILD_POINTS, FREE_GIFTS, GIFT_COST, GIFTS
+from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, validated
+
+
+def _level(raw: Any) -> Any:
+    """Takes `Great`, `+2`, or both as a sheet prints them: `Great (+2)`."""
+    if not isinstance(raw, str):
+        return raw
+    typed = re.fullmatch(r"\s*([^\W\d]*)\s*\(?([-+]?\d{1,9})?\)?\s*", raw.replace("−", "-"))
+    word, number = typed.groups() if typed else (raw, None)
+    if not word:
+        return number
+    if (level := ladder.LEVELS.get(word.capitalize())) is None:
+        hint = did_you_mean(word, ladder.WORDS).replace("?", "") or f" It runs {', '.join(ladder.WORDS[:9])}"
+        raise ValueError(
+            f"'{word}' is not on the ladder.{hint.replace('Did you mean', 'The nearest word is')}"
+        )
+    if number and int(number) != level:
+        raise ValueError(f"{ladder.word(level)} is {level:+}, not {number}")
+    return level
+
+
+Level = Annotated[int, BeforeValidator(_level)]
+
+
+class Sheet(SheetPart):
+    stats: dict[str, Level] = {}
+    powers: tuple[str, ...] = ()
+    skills: dict[str, Level] = {}
+    build_points: int = BUILD_POINTS  # spent or not
+
+    @field_validator("stats", "skills", mode="before")
+    @classmethod
+    def _respell(cls, raw: Any) -> Any:
+        return respelled(raw, (*ATTRIBUTES, *BOOK.skills))
+
+    @field_validator("powers", mode="before")
+    @classmethod
+    def _gifts(cls, raw: Any) -> Any:
+        if isinstance(raw, dict):
+            raise ValueError("Gifts have no levels, so list them, as in [telepathy, antipsi]")
+        return respelled([raw] if isinstance(raw, str) else raw, GIFTS)
+
+    def attribute(self, name: str) -> int:
+        return self.stats.get(name, ladder.FAIR)
+
+    def defence(self, name: str) -> int:
+        first, second = BOOK.defences[name]
+        return self.attribute(first) + self.attribute(second)
+
+    def skill(self, name: str) -> int:
+        return self.skills.get(name, ladder.POOR)
+
+    @property
+    def unspent(self) -> int:
+        gifts = GIFT_COST * max(0, len(self.powers) - FREE_GIFTS)
+        return self.build_points - gifts - sum(skill_cost(level) for level in self.skills.values())
+
+
+def skill_cost(level: int) -> int:
+    return BOOK.skill_costs.get(level, 0)
+
+
+def title(skill: str) -> str:
+    return folded(skill).title()
+
+
+def read(raw: RawSheet) -> Sheet:
+    sheet = validated(Sheet, raw)
+    if faults := [*_trait_faults(sheet), *_gift_faults(sheet)]:
+        raise IllegalSheet(faults)
+    return sheet
+
+
+def write(sheet: Sheet) -> RawSheet:
+    raw = sheet.model_dump(mode="json", exclude_defaults=True)
+    for key in raw.keys() & {"stats", "skills"}:
+        raw[key] = {name: ladder.word(level) for name, level in raw[key].items()}
+    return raw
+
+
+def _trait_faults(sheet: Sheet) -> Iterator[Fault]:
+    for name in sheet.stats:
+        if name not in ATTRIBUTES:
+            hint = did_you_mean(name, ATTRIBUTES) or f" The attributes are {', '.join(ATTRIBUTES)}."
+            yield Fault(("stats", name), f"There is no attribute '{name}'.{hint}")
+    for key, traits in (("stats", sheet.stats), ("skills", sheet.skills)):
+        for name, level in traits.items():
+            if not ladder.ABYSMAL <= level <= ladder.PHENOMENAL:
+                span = f"{ladder.named(ladder.ABYSMAL)} to {ladder.named(ladder.PHENOMENAL)}"
+                yield Fault((key, name), f"{name} is {level:+}, but a trait runs from {span}.")
+
+
+def _gift_faults(sheet: Sheet) -> Iterator[Fault]:
+    for index, gift in enumerate(sheet.powers):
+        if gift not in GIFTS:
+            yield Fault(("powers", index), f"There is no Gift '{gift}'.{did_you_mean(gift, GIFTS)}")
+        elif sheet.powers.index(gift) < index:
+            yield Fault(("powers", index), f"{GIFTS[gift].name} is listed twice, but a Gift is taken once.")
+    if sheet.unspent < 0:
+        yield Fault(
+            ("skills" if sheet.skills else "powers",),
+            f"Skills, and Gifts past the first {FREE_GIFTS} at {GIFT_COST} each, cost"
+            f" {sheet.build_points - sheet.unspent} Build Points, but there are only {sheet.build_points}."
+            " A veteran's sheet can set 'build_points'.",
+        )
