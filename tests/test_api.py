@@ -113,6 +113,7 @@ def test_dice_roll_and_have_exact_odds():
         ),
         (lambda bella: bella.use("mental-blow", seed=1), api.Refused, "latent"),
         (lambda bella: bella.use("sleep", luck=1, seed=1), api.Refused, "Luck"),
+        (lambda bella: bella.use("sleep", "place", seed=1), api.Refused, "works on: person"),
         (lambda bella: bella.test("guile", seed=1), api.PsibangError, "force, finesse"),
         (lambda bella: bella.test("wits", against=bella, seed=1), api.PsibangError, "own opponent"),
         (lambda bella: bella.rest(-1, seed=1), api.PsibangError, "from 0 to"),

@@ -225,6 +225,8 @@ class Character:
         _not_negative(level=level or 0, push=push, luck=luck)
         power = self._usable(name)
         subject, target = self._subject(on or power.subjects[0])
+        if subject not in power.subjects:
+            raise Refused(f"{power.name} works on: {', '.join(power.subjects)}.")
         aimed = terms.Attempt("power", power.id, power.kinds[0], subject, target, willing, level=level)
         known_as, hardness = target.name if target else subject, _word(Difficulty, difficulty)
         return replace(aimed, difficulty=hardness, subject_id=known_as, push=push, luck=luck)

@@ -197,10 +197,10 @@ def test_mental_blow_deals_its_hold_to_strength():
 @pytest.mark.parametrize(
     ("power", "cost"), [("mental-blow", 1), ("sleep", 3), ("illusions", 4), ("mind-control", 5)]
 )
-def test_untrained_use_costs_the_telepathy_level_and_lasts_a_round(power, cost):
+def test_untrained_use_costs_the_telepathy_level_and_lasts_through_the_next_round(power, cost):
     bella = esper(telepathy=1)
     effect, _ = use(bella, attempt(power, someone()), 3)
-    assert (strength(bella), effect.seconds) == (10 - cost, ROUND)
+    assert (strength(bella), effect.seconds) == (10 - cost, 2 * ROUND)
 
 
 @pytest.mark.parametrize(
@@ -210,6 +210,14 @@ def test_trained_use_is_free_and_lasts_by_level(power, seconds):
     bella = esper(telepathy=5, **{power: 2})
     effect, _ = use(bella, attempt(power, someone()), *[1] * 5)
     assert (strength(bella), effect.seconds) == (10, seconds)
+
+
+def test_a_power_aimed_at_something_unexpected_never_turns_on_its_user():
+    bella, foe = esper(telepathy=1, mental_blow=1, tk_shield=1), someone()
+    assert use(bella, attempt("mental-blow", subject="place"), 6, 5)[0].grade.passed
+    assert strength(bella) == 10
+    use(bella, attempt("tk-shield", foe), 6, 5)
+    assert (RULES.conditions(bella), RULES.conditions(foe)) == (("TK Shield up",), ())
 
 
 def test_a_willing_mind_is_no_battle():
@@ -355,7 +363,6 @@ def test_a_latent_skill_wakes_on_a_level_2_roll_and_only_for_the_gm():
         (attempt("telekinesis", level=10), "cannot spend the last point"),
         (attempt("telekinesis", distance="far"), "borrowed"),
         (attempt("telepathy", someone(), level=2), "no level"),
-        (attempt("telepathy", subject="thing"), "works on a person"),
         (attempt("exotesseract", someone(), level=3), "carries 30 lb"),
         (attempt("psychometry"), "do not have"),
     ],

@@ -15,8 +15,8 @@ from psibang.psionics.reliquary.saving import Someone
 from psibang.psionics.table import Table
 from psibang.psionics.terms import Attempt, Effect, Plan
 
-#: What is raised in one round must still stand at the end of the next.
-THROUGH_NEXT_ROUND: Final = 2 * ROUND + 1
+#: What lasts a round starts in this one, and must still stand in the next, or nobody could act on it.
+ONE_ROUND: Final = 2 * ROUND
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,10 +32,6 @@ class _Use:
     def skill(self) -> int:
         """0 for untrained use."""
         return self.actor.sheet.level(self.attempt.power)
-
-    @property
-    def recipient(self) -> Someone:
-        return self.attempt.target or self.actor
 
 
 def use(actor: Someone, attempt: Attempt, plan: Plan, table: Table) -> Effect:
@@ -70,7 +66,7 @@ def _pay(actor: Someone, attempt: Attempt, table: Table) -> int:
 
 def _worked(this: _Use) -> Effect:
     psionic, other = this.psionic, planning.opponent(this.attempt)
-    seconds = psionic.lasts * this.skill or (ROUND if psionic.lasts else 0)
+    seconds = max(ONE_ROUND, psionic.lasts * this.skill) if psionic.lasts else 0
     effect = Effect(this.checked.grade, seconds=seconds)
     if psionic.battle:
         hold = max(1, this.checked.margin)
@@ -103,10 +99,10 @@ def _splinched(this: _Use) -> bool:
     check, dice = this.checked.check, saving.dice_of(this.checked)
     if dice >= saving.LEAST_DICE:
         return False
-    if this.attempt.target or this.attempt.kind == "travel":
-        body.tell(this.recipient, "The fold closes too soon, and you are splinched.", this.table)
+    if traveller := this.actor if this.attempt.power == "autotesseract" else this.attempt.target:
+        body.tell(traveller, "The fold closes too soon, and you are splinched.", this.table)
         needed = max(saving.LEAST_DICE, check.against.bonus - check.acting.bonus)
-        body.wound(this.recipient, needed - dice, this.table)
+        body.wound(traveller, needed - dice, this.table)
     return True
 
 
@@ -125,22 +121,24 @@ def _sniff(this: _Use) -> None:
 
 
 def _mental_blow(this: _Use, effect: Effect) -> Effect:
-    body.batter(this.recipient, effect.hold, this.table)
-    return replace(effect, senseless=not body.strength(this.recipient))
+    if (victim := this.attempt.target) is None:
+        return effect
+    body.batter(victim, effect.hold, this.table)
+    return replace(effect, senseless=not body.strength(victim))
 
 
 def _mind_shield(this: _Use, effect: Effect) -> Effect:
-    timers.start(this.actor, "mind-shield", max(effect.seconds, THROUGH_NEXT_ROUND))
+    timers.start(this.actor, "mind-shield", effect.seconds)
     return replace(effect, extent=f"You defend with one die more for {_span(effect)}.")
 
 
 def _lasting(this: _Use, effect: Effect) -> Effect:
-    return replace(effect, extent=f"It lasts up to {_span(effect)}.")
+    return replace(effect, extent=f"It lasts {_span(effect)}.")
 
 
 def _illusions(this: _Use, effect: Effect) -> Effect:
     details = counted(max(1, this.skill), "major detail")
-    return replace(effect, extent=f"It holds {details} for up to {_span(effect)}.")
+    return replace(effect, extent=f"It holds {details} for {_span(effect)}.")
 
 
 def _lifting(this: _Use, effect: Effect) -> Effect:
@@ -150,13 +148,14 @@ def _lifting(this: _Use, effect: Effect) -> Effect:
 
 def _tk_shield(this: _Use, effect: Effect) -> Effect:
     soak = this.skill * this.spent
-    timers.start(this.recipient, "tk-shield", THROUGH_NEXT_ROUND, soak)
-    return replace(effect, seconds=ROUND, extent=f"It will soak up {soak} damage in the next round.")
+    covered = this.attempt.target if this.attempt.willing else None  # otherwise it is raised against them
+    timers.start(covered or this.actor, "tk-shield", ONE_ROUND, soak)
+    return replace(effect, seconds=ONE_ROUND, extent=f"It will soak up {soak} damage in the next round.")
 
 
 def _energy_medicine(this: _Use, effect: Effect) -> Effect:
     points = this.skill * (this.spent // this.psionic.strength)
-    body.mend(this.recipient, points)
+    body.mend(this.attempt.target or this.actor, points)
     return replace(effect, extent=f"It restores up to {points} Constitution.")
 
 
@@ -166,6 +165,8 @@ def _psi_static(this: _Use, effect: Effect) -> Effect:
 
 
 def _span(effect: Effect) -> str:
+    if effect.seconds == ONE_ROUND:
+        return "one more round"
     hours, seconds = divmod(effect.seconds, HOUR)
     return counted(effect.seconds // MINUTE, "minute") if seconds else counted(hours, "hour")
 

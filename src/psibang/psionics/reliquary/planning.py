@@ -6,12 +6,12 @@ from typing import Final
 from msgspec.structs import replace
 
 from psibang.model.commands import Refusal
-from psibang.model.phrasing import counted, listed
+from psibang.model.phrasing import counted
 from psibang.model.spelling import folded
 from psibang.model.words import HOUR
 from psibang.psionics.checks import Check, Term
 from psibang.psionics.reliquary import body, saving, timers, wills
-from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, Psionic
+from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, Psionic, label
 from psibang.psionics.reliquary.saving import Someone
 from psibang.psionics.reliquary.sheet import Sheet
 from psibang.psionics.terms import Attempt, Plan, Power
@@ -114,9 +114,6 @@ def _misworded(attempt: Attempt, psionic: Psionic) -> str:
 
 def _out_of_reach(attempt: Attempt, psionic: Psionic) -> str:
     power = psionic.power
-    if attempt.subject not in power.subjects:
-        subjects = ["yourself" if subject == "self" else f"a {subject}" for subject in power.subjects]
-        return f"{power.name} works on {listed(subjects, 'or')}."
     if attempt.distance == "far" and power.reach != "far":
         return f"{power.name} reaches only what you can see, with your own eyes or borrowed ones."
     return ""
@@ -165,15 +162,15 @@ def _check(actor: Someone, attempt: Attempt, psionic: Psionic) -> Check:
     if psionic.battle and other:
         return wills.battle(actor, attempt, other, wills.defences(other)[0])
     level = (range_level(attempt) if psionic.ranged else FAIR_LEVEL) + saving.steps(attempt.difficulty)
-    level -= psionic.battle  # a willing mind meets the telepath half way
     unseen = []
     if attempt.power != "psi-static" and (static := wills.static(actor, attempt)):
         unseen.append(Term("Psi Static", 5 * static))
-    if other and attempt.kind == "move":
+    if other and attempt.power in ("telekinesis", "exotesseract"):
         unseen.append(saving.opposed_by(other, "LCK"))
+    skill = "telepathy" if untrained(actor.sheet, psionic) else attempt.power
     terms = (
         saving.score(actor.sheet, "IQ"),
-        Term(psionic.power.name, actor.sheet.level(attempt.power)),
+        Term(label(skill), actor.sheet.level(skill)),
         Term("edge", attempt.edge),
         *body.hindrances(actor),
     )

@@ -254,7 +254,7 @@
     id: exotesseract
     name: Exotesseract
     aliases: [apport]
-    kinds: [move]
+    kinds: [travel, move]
     subjects: [thing, person]
     text: Fold away what you touch, or fetch what you see. Each Strength carries ten pounds, times ten for each further level.
     lines:
