@@ -334,7 +334,7 @@ def test_each_level_of_success_is_a_question_and_asking_again_costs_strength(pow
     assert use(bella, reading, 4, 6, 6, 3, 2)[0].questions == 4
     assert strength(bella) == 6
     wait(bella, 8 * HOUR, resting=True)
-    assert RULES.plan(bella, reading).cost == "nothing"
+    assert RULES.plan(bella, reading).cost == "no cost"
 
 
 def test_precognition_saves_on_luck_against_surprise():

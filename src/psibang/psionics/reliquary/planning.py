@@ -148,13 +148,13 @@ def _carries_person(attempt: Attempt) -> bool:
 
 def _cost(actor: Someone, attempt: Attempt, psionic: Psionic) -> str:
     if attempt.unbidden:
-        return "nothing"
+        return "no cost"
     if repeated(actor, attempt):
         return "1d6 Strength, for trying again"
     spent = effort(actor, attempt)
     if psionic.battle and opponent(attempt):
         return f"{spent} Strength, and more if you lose" if spent else "Strength, if you lose"
-    return f"{spent} Strength" if spent else "nothing"
+    return f"{spent} Strength" if spent else "no cost"
 
 
 def _check(actor: Someone, attempt: Attempt, psionic: Psionic) -> Check:
