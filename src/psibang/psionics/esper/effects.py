@@ -45,7 +45,8 @@ def _noticed(attempt: Attempt, grade: Grade) -> bool:
 
 
 def _work(actor: Esper, subject: Esper, attempt: Attempt, levels: int, grade: Grade, table: Table) -> None:
-    match attempt.kind:
+    screens = subject is actor and Kind.SHIELD in POWERS[attempt.power].kinds  # nobody blasts themselves
+    match Kind.SHIELD if screens else attempt.kind:
         case Kind.STRIKE:
             tracks.wound(subject, BOOK.strikes[grade].shifted(levels >= _DEADLY_LEVELS))
         case Kind.HEAL:

@@ -107,7 +107,7 @@
   text: Draw off light, heat or current, throw it, or bend it into a screen.
   category: force
   points: 4
-  kinds: [alter, strike, shield]
+  kinds: [strike, alter, shield]
   subjects: [thing, person, self, place]
   reach: sight
   concentration: light

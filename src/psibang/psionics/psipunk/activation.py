@@ -52,11 +52,11 @@ def plan(actor: Punk, attempt: Attempt) -> Plan | Refusal:
 
 
 def _cost(attempt: Attempt) -> str:
-    costs = [counted(attempt.luck, "Luck Point")] if attempt.luck else []
+    costs = [counted(attempt.luck, "Luck Point") if attempt.luck else "no Luck declared"]
     if needed := know_how(attempt):
         skills = listed([title(skill) for skill in needed.skills], "or")
         costs.append(f"a {skills} check at {ladder.word(needed.difficulty)}")
-    return listed(costs)
+    return ", and ".join(costs)
 
 
 def _check(actor: Punk, attempt: Attempt) -> Check:

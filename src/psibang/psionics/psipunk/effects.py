@@ -60,7 +60,8 @@ def _worked(actor: Punk, attempt: Attempt, checked: Checked, degree: int, table:
         return Effect(Grade.FAILURE, extent=text if actor.player else "", flawed=True)
     subject = actor if attempt.subject == "self" else attempt.target
     if subject:
-        _apply(subject, attempt.kind, gift, degree, table)
+        wards = subject is actor and Kind.SHIELD in gift.kinds  # nobody suppresses themselves
+        _apply(subject, Kind.SHIELD if wards else attempt.kind, gift, degree, table)
     lasting = bool(rung.lasts) and not (subject and attempt.kind in (Kind.STRIKE, Kind.HEAL))
     extent = [rung.text, f"It holds for {rung.lasts}." * lasting, "It does not work smoothly." * (skill < 0)]
     return Effect(
