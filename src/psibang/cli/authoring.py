@@ -6,13 +6,14 @@ from pathlib import Path
 import click
 
 from psibang import scenario
+from psibang.cli import options
 from psibang.model.phrasing import counted, harmless
 
-_as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_scenario_file = click.argument("file", metavar="SCENARIO", shell_complete=options.scenario_names)
 
 
 @click.command()
-@_as_json
+@options.as_json
 def scenarios(as_json: bool) -> None:
     """List the bundled scenarios."""
     shelf = scenario.bundled()
@@ -25,9 +26,9 @@ def scenarios(as_json: bool) -> None:
 
 
 @click.command()
-@click.argument("file", metavar="SCENARIO")
+@_scenario_file
 @click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
-@_as_json
+@options.as_json
 def check(file: str, strict: bool, as_json: bool) -> None:
     """List every problem in a scenario or a character file."""
     import msgspec
@@ -70,16 +71,13 @@ def schema(character: bool) -> None:
 
 
 @click.command()
-@click.argument("file", metavar="SCENARIO")
-@click.option("-o", "--output", type=click.Path(path_type=Path), help="Write here, not to standard output.")
+@_scenario_file
+@click.option("-o", "--output", type=options.FILE, help="Write here, not to standard output.")
 def prep(file: str, output: Path | None) -> None:
     """Make a prep sheet to print: one HTML page, spoilers and all."""
     from psibang.export.prep import prep_sheet
 
-    try:
-        story = scenario.load(file)
-    except scenario.ScenarioError as error:
-        raise click.ClickException(str(error)) from None
+    story = scenario.load(file)
     if output is None:
         click.echo(prep_sheet(story).encode(), nl=False)  # the page says UTF-8, whatever the terminal is
         return

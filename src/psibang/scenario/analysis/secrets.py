@@ -38,10 +38,8 @@ def _unreadable(secret: Secret, reach: Reach, met: set[str], kinds: set[Kind]) -
 
 def _met(scenario: Scenario, reach: Reach) -> set[str]:
     """Everything that has any way into the story."""
-    met = {
-        *reach.doubted,
-        next(iter(scenario.entities), ""),
-    }  # a story with no diagram opens at the first place
+    opening = next(iter(scenario.entities), "")  # the first place, for a story with no diagram
+    met = {opening, *reach.doubted}
     for character in scenario.characters.values():
         met.update((character.demon,), *character.diagram.values())
         met.update(who for deed in character.past for who in (*deed.gained, *deed.paid, *deed.saw))

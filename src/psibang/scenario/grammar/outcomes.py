@@ -145,7 +145,7 @@ OUTCOME_KEYS: Final[dict[str, Shape[Any]]] = {
     "hurt": MapOf(PERSON, HARM, "someone: light"),
     "heal": TRUTH,
     "startle": SHOCK,
-    "edge": NUMBER,
+    "edge": Number(-5, 5),
     "progress": NUMBER,
     "doom": NUMBER,
     "hours": Number(0, _HOURS_IN_A_YEAR),
