@@ -15,7 +15,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from psibang.model.state import Setup
+from psibang.model.record import Record
+from psibang.model.state import Setup, State
 from psibang.plain.wording import paragraphs
 from psibang.scenario import load
 from psibang.session import Library, Session
@@ -62,6 +63,11 @@ def acknowledged(printed: list[str], answers: list[list[str]]) -> int:
     return count
 
 
+def standing(session: Session) -> tuple[State, list[Record]]:
+    """The records too, since two different notes lead to one state."""
+    return session.state, session.records(session.turn - LINES_FED, session.turn + 1)
+
+
 def main(kills: int, seed: int, library: Library) -> int:
     chance, scenario = random.Random(seed), load(str(SCENARIO))
     twin = Session.in_memory(scenario, Setup(seed))
@@ -72,8 +78,9 @@ def main(kills: int, seed: int, library: Library) -> int:
         began = time.time()
         count = acknowledged(killed(library.folder, list(lines), chance), list(answers))
         with library.resume() as saved:
+            found = standing(saved)
             matching = [
-                one for one in (twin, *twins)[count:] if (one.turn, one.state) == (saved.turn, saved.state)
+                one for one in (twin, *twins)[count:] if one.turn == saved.turn and standing(one) == found
             ]
             if not matching:
                 print(

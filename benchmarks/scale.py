@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import random
 import resource
+import subprocess
 import sys
 import tempfile
 import time
@@ -39,11 +40,16 @@ def next_line(session: Session) -> str:
             return line
 
 
+def cpu_time() -> float:
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
 def timed(action: Callable[[], object]) -> tuple[float, float]:
     """Milliseconds of CPU, and on the clock."""
-    cpu, wall = time.process_time(), time.perf_counter()
+    cpu, wall = cpu_time(), time.perf_counter()
     action()
-    return (time.process_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000
+    return (cpu_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000
 
 
 def report(label: str, short: list[tuple[float, float]], long: list[tuple[float, float]]) -> None:
@@ -66,6 +72,11 @@ def open_and_look(library: Library, name: str) -> None:
         session.view()
 
 
+def resume_and_quit(library: Library, name: str) -> None:
+    command = [sys.executable, "-m", "psibang", "resume", name, "--saves", str(library.folder)]
+    subprocess.run(command, input=b"", capture_output=True, check=True)
+
+
 def play_and_look(session: Session, line: str) -> None:
     session.submit(line)
     session.view()
@@ -77,10 +88,10 @@ async def turns_in_tui(library: Library, name: str, count: int) -> list[tuple[fl
     async with app.run_test(size=(100, 30)) as pilot:
         for _ in range(count):
             line = next_line(session)
-            cpu, wall = time.process_time(), time.perf_counter()
+            cpu, wall = cpu_time(), time.perf_counter()
             app.screen.action_submit(line)
             await pilot.pause()
-            samples.append(((time.process_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000))
+            samples.append(((cpu_time() - cpu) * 1000, (time.perf_counter() - wall) * 1000))
     session.close()
     return samples
 
@@ -98,20 +109,18 @@ def measure(library: Library, turns: int) -> None:
     compare("undo", 100, lambda name: partial(play_and_look, sessions[name], "undo"))
     for session in sessions.values():
         session.close()
-    # The long session now stands at the end of a volume, which is the worst place to open it.
-    compare(
-        "opening (new -> long)",
-        30,
-        lambda name: partial(open_and_look, library, name.replace("short", "new")),
-    )
+    # Opening is set against a new session. The long one now ends a volume, which is the worst place.
+    fresh = {"short": "new", "long": "long"}
+    compare("opening, in process", 50, lambda name: partial(open_and_look, library, fresh[name]))
+    compare("psibang resume", 10, lambda name: partial(resume_and_quit, library, fresh[name]))
     replays = {name: library.replay(name) for name in NAMES}
     compare(
         "seeking", 100, lambda name: partial(replays[name].state_at, chance.randrange(replays[name].turns))
     )
 
     samples: dict[str, list[tuple[float, float]]] = {name: [] for name in NAMES}
-    for name in NAMES * 2:
-        samples[name] += asyncio.run(turns_in_tui(library, name, 50))
+    for name in NAMES * 4:
+        samples[name] += asyncio.run(turns_in_tui(library, name, 25))
     report("a turn in the TUI", *samples.values())
 
     compare("timeline", 1, lambda name: replays[name].timeline)

@@ -46,7 +46,7 @@ def test_resume_recaps_the_waiting_choice_and_not_old_turns(at_bang):
 def test_choices_are_repeated_only_while_something_waits_or_when_asked_for(tmp_path, at_bang):
     assert play(tmp_path, "note a\nnote b\n").stdout.count("\n1. ") == 1
     assert play(tmp_path, "\n").stdout.count("\n1. ") == 2
-    assert psibang(at_bang, "resume", "night", typed="note a\nxyzzy\n").stdout.count("\n1. Put") == 2
+    assert psibang(at_bang, "resume", "night", typed="note a\nxyzzy\nlook\n").stdout.count("\n1. Put") == 3
 
 
 def test_undo_shows_where_the_story_now_stands(at_bang):

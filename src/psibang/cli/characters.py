@@ -42,14 +42,7 @@ def character() -> None:
 @click.option(
     "--rules", callback=_known_rules, shell_complete=_rules_names, help="The rule system. Default: ask."
 )
-@click.option(
-    "-o",
-    "--output",
-    type=options.FILE,
-    metavar="FILE",
-    callback=options.fresh_file,
-    help="Where to write it. Default: the stories folder, in the saves folder.",
-)
+@options.own_file
 @options.seed
 @options.plain
 @options.saves

@@ -92,4 +92,4 @@ def recover(name: str, scenario: str | None, new_name: str) -> None:
 
     library = options.library()
     copy = library.replay(library.recover(name, new_name, load(scenario) if scenario else None))
-    console.say([f"Recovered turns 0 to {copy.turns} as '{copy.name}'. The damaged session is untouched."])
+    console.say([f"Recovered turns 0 to {copy.turns} as '{copy.name}'. The original is untouched."])

@@ -58,7 +58,7 @@ def session_names(context: click.Context, _: click.Parameter, typed: str) -> lis
     return [name for name in names if name.startswith(typed)]
 
 
-def fresh_file(_context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
+def _fresh_file(_context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
     """Refuse before an interview, and not after it, a file that could not be written."""
     if path and path.exists():
         raise click.ClickException(f"{path} already exists. Pick another name.")
@@ -96,6 +96,14 @@ gm = click.option("--gm", is_flag=True, help="Lift the GM's screen. This spoils 
 seed = click.option("--seed", type=int, callback=_seed_or_random, help="Fix the dice. Default: random.")
 sheet = click.option(
     "--sheet", "guest", type=FILE, metavar="FILE", callback=_guest, help="Play the character in this file."
+)
+own_file = click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    metavar="FILE",
+    callback=_fresh_file,
+    help="The new file to write. Default: in the stories folder, inside the saves folder.",
 )
 own_dice = click.option("--own-dice", is_flag=True, help="Roll your own dice and type the faces.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")

@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Final
 
 import click
+from msgspec import structs
 
 from psibang.cli import options
 from psibang.model.phrasing import harmless, listed
@@ -52,13 +53,14 @@ def play(
     scenario, library = load(name), options.library()
     if new_name:
         library.vacant(new_name)
-    character = (
-        _character_id(scenario, character) if character else "" if bang else _asked_character(scenario)
-    )
-    setup = Setup(seed, character, guest, " ".join(harmless(kicker).split()), own_dice and not bang)
+    if character:
+        character = _character_id(scenario, character)
+    elif not bang:  # a bot may need either character to reach a Bang
+        character = _asked_character(scenario)
+    setup = Setup(seed, character, guest, " ".join(harmless(kicker).split()), own_dice)
     setup, lines = _way_to(bang, scenario, setup) if bang else (setup, [])
     with library.start(scenario, setup, new_name, gm=gm) as session:
-        for line in [*lines, "dice mine"] if bang and own_dice else lines:
+        for line in lines:
             _insist(session.submit(line))
         frontends.play(library, session)
 
@@ -125,8 +127,8 @@ def _way_to(bang: str, scenario: Scenario, setup: Setup) -> tuple[Setup, list[st
         raise click.ClickException(
             f"{scenario.title} has no Bang {bang!r}.{did_you_mean(bang, scenario.bangs)}"
         )
-    if found := lines_to(scenario, setup, bang):
-        return found
+    if found := lines_to(scenario, structs.replace(setup, own_dice=False), bang):  # a bot has no dice
+        return found[0], [*found[1], "dice mine"] if setup.own_dice else found[1]
     raise click.ClickException(
         f"No bot reached the Bang '{bang}'. 'psibang playtest' tells why; with --gm, 'gm fire' forces it."
     )

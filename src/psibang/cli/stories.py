@@ -14,20 +14,11 @@ from psibang.plain import console
 if TYPE_CHECKING:
     from psibang.session import Library
 
-_output = click.option(
-    "-o",
-    "--output",
-    type=options.FILE,
-    metavar="FILE",
-    callback=options.fresh_file,
-    help="Where to write the scenario. Default: the stories folder, in the saves folder.",
-)
-
 
 @click.command()
 @options.sheet
 @options.own_dice
-@_output
+@options.own_file
 @options.seed
 @options.new_session
 @options.gm
@@ -47,7 +38,7 @@ def story(
 @click.command("continue")
 @options.session
 @options.own_dice
-@_output
+@options.own_file
 @options.seed
 @options.new_session
 @options.gm

@@ -1,5 +1,6 @@
 """Putting questions to the player: a menu, or a whole dialogue."""
 
+import os.path
 from collections.abc import Iterator, Sequence
 from typing import Final, TypeVar
 
@@ -41,6 +42,11 @@ def pick(text: str, among: Sequence[tuple[Option, T]]) -> T | None:
 def ask(text: str) -> str:
     console.say([text])
     return _read()
+
+
+def ask_path(text: str) -> str:
+    """No shell stands in between, so `~` and the quotes of a dragged file are seen to here."""
+    return os.path.expanduser(ask(text).strip("'\""))  # noqa: PTH111 (Path's own raises on an unknown user)
 
 
 def pick_character(scenario: Scenario) -> str | None:

@@ -11,7 +11,7 @@ from psibang.model.questions import Dialogue, Option
 from psibang.model.state import Setup
 from psibang.model.story import Source
 from psibang.plain import console, wording
-from psibang.plain.asking import ask, pick, pick_character, walk
+from psibang.plain.asking import ask_path, pick, pick_character, walk
 from psibang.plain.play import play
 from psibang.plain.saves import Errand, SavesMenu
 from psibang.session import Library, SaveError
@@ -65,7 +65,9 @@ class Home:
             for one in scenarios.bundled()
         ]
         name = pick("Which scenario?", [*shelf, (Option("A scenario file of your own"), "")])
-        if name := ask("Where is the file?") if name == "" else name:
+        if name == "":
+            name = ask_path("Where is the file?")
+        if name:
             self._start(name)
 
     def _start(self, name: str) -> None:

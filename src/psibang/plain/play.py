@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from psibang.model.view import Prompt
+from psibang.model.view import Prompt, Voice
 from psibang.plain import console, wording
 from psibang.session import Reply, Session
 
@@ -36,8 +36,9 @@ def _answer(session: Session, reply: Reply, shown: Prompt) -> Iterator[str]:
     if reply.suggestion:
         yield f"You could type: {reply.suggestion}"
     if reply.undone:
-        yield from wording.paragraphs(session.game.recap(session.state))
+        recap = session.game.recap(session.state)
+        yield from wording.paragraphs(line for line in recap if line.voice in (Voice.BANG, Voice.QUESTION))
     prompt = session.prompt()
-    waits = reply.record and (prompt.bang or prompt.question)
+    waits = (prompt.bang or prompt.question) and not (reply.refused or reply.panel or reply.quit)
     if waits or reply.undone or prompt.choices != shown.choices:
         yield from wording.choices(prompt.choices)

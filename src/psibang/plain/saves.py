@@ -7,7 +7,7 @@ from pathlib import Path
 from psibang.export import FORMATS
 from psibang.model.questions import Option
 from psibang.plain import console, replay, wording
-from psibang.plain.asking import ask, pick
+from psibang.plain.asking import ask, ask_path, pick
 from psibang.plain.play import play
 from psibang.session import Entry, Library
 from psibang.store.errors import attempt
@@ -83,7 +83,7 @@ class SavesMenu:
             return
         text = exported(self._library.replay(name), format, rolls=depth > 0, gm=depth > 1)
         path = Path(
-            ask(f"To which file? Leave it empty for {name}{FORMATS[format]}.") or name + FORMATS[format]
+            ask_path(f"To which file? Leave it empty for {name}{FORMATS[format]}.") or name + FORMATS[format]
         )
         with attempt("write", path), path.open("x", encoding="utf-8") as file:
             file.write(text)

@@ -2,7 +2,9 @@
 
 import hashlib
 import time
-from typing import Final
+from typing import Annotated, Final
+
+from msgspec import Meta
 
 from psibang import __version__
 from psibang.model.events import apply
@@ -65,7 +67,7 @@ class Head(Stamp, frozen=True):
     rules: str
     scene: int
     ended: bool
-    modified: float
+    modified: Annotated[float, Meta(ge=0, lt=2**34)]  # within what every system can show as a date
     origin: str  # where the scenario came from
 
     @classmethod

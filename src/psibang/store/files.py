@@ -7,7 +7,7 @@ has cut short still gives up its whole lines.
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Final, TypeVar
@@ -27,6 +27,7 @@ _Tables = dict[str, dict[int, dict[str, Raw]]]
 
 _DOCUMENT_LINE: Final = re.compile(rb'"(\d{1,9})":(\{.*\}),?')
 _ENDING: Final = b"\n}"
+_TAIL: Final = 8
 
 
 class _ReplacingStorage(Storage):
@@ -59,8 +60,9 @@ def document(number: int, value: Struct) -> Document:
 
 
 def read_table(path: Path, table: str, shape: type[T]) -> dict[int, T]:
-    found = TinyDB(path, False, storage=_ReplacingStorage).table(table).all()
-    return {one.doc_id: _decoded(path, msgspec.json.encode(dict(one)), shape) for one in found}
+    """Straight from the bytes to `shape`, which is twice as fast as going through TinyDB's dictionaries."""
+    tables: dict[str, dict[int, T]] = _decoded(path, _bytes(path), dict[str, dict[int, shape]])  # type: ignore[valid-type]
+    return tables.get(table, {})
 
 
 def read_single(path: Path, table: str, shape: type[T]) -> T:
@@ -76,14 +78,13 @@ def write_single(path: Path, table: str, value: Struct) -> None:
         database.table(table).insert(document(1, value))
 
 
-def check_whole(path: Path) -> None:
-    """Notice a missing, empty or cut file, at a cost that does not depend on its size."""
-    with suppress(OSError), path.open("rb", buffering=0) as file:
-        file.seek(-len(_ENDING + b"\r\n"), os.SEEK_END)
-        if file.read().rstrip().endswith(_ENDING):
-            return
-    if not _decoded(path, _bytes(path), _Tables):
-        raise Damaged(path, "is empty")
+def check_whole(folder: Path, names: Iterable[str]) -> None:
+    """Notice a missing, empty or cut file. Only one that does not end as ours do is read through."""
+    for name in names:
+        if not _ending(f"{folder}{os.sep}{name}").rstrip().endswith(_ENDING):
+            path = folder / name
+            if not _decoded(path, _bytes(path), _Tables):
+                raise Damaged(path, "is empty")
 
 
 def salvaged(path: Path, table: str, shape: type[T]) -> dict[int, T]:
@@ -106,6 +107,19 @@ def sync_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _ending(path: str) -> bytes:
+    """Bare system calls, since opening a long session makes hundreds of these."""
+    try:
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.lseek(descriptor, -_TAIL, os.SEEK_END)
+            return os.read(descriptor, _TAIL)
+        finally:
+            os.close(descriptor)
+    except OSError:
+        return b""
 
 
 def _lines(table: dict[str, Any]) -> bytes:

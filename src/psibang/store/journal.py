@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Final
 
@@ -15,6 +15,8 @@ from psibang.store.errors import Damaged, SaveError, attempt
 
 VOLUME: Final = 100
 HEAD: Final = "session.json"
+_TURNS: Final = "turns-{:04}.json".format
+_STATE: Final = "state-{:04}.json".format
 
 
 class Journal:
@@ -26,11 +28,9 @@ class Journal:
         self._volume = lru_cache(maxsize=2)(self._read_volume)
         self._checkpoint = lru_cache(maxsize=2)(self._read_checkpoint)
         self.edition = lru_cache(maxsize=8)(self._read_edition)
-        files.check_whole(edition_path(folder, self.head.edition))
-        for number in range(self.head.last // VOLUME + 1):
-            files.check_whole(volume_path(folder, number))
-            if number:
-                files.check_whole(checkpoint_path(folder, number))
+        volumes = range(self.head.last // VOLUME + 1)
+        scenario = edition_path(folder, self.head.edition).name
+        files.check_whole(folder, chain([scenario], map(_TURNS, volumes), map(_STATE, volumes[1:])))
 
     def check_reaches(self, turn: int) -> None:
         if not 0 <= turn <= self.head.turn:
@@ -77,7 +77,7 @@ class Journal:
                 checkpoint_path(self.folder, number).unlink(missing_ok=True)
 
     def _commit(self, head: Head) -> None:
-        files.check_whole(self.folder / HEAD)
+        files.check_whole(self.folder, [HEAD])
         files.write_single(self.folder / HEAD, "session", head)
         self.head = head
 
@@ -112,12 +112,12 @@ def holds_journal(folder: Path) -> bool:
 
 
 def volume_path(folder: Path, number: int) -> Path:
-    return folder / f"turns-{number:04}.json"
+    return folder / _TURNS(number)
 
 
 def checkpoint_path(folder: Path, number: int) -> Path:
     """The state before a volume's first turn. It has a file of its own since it grows with the story."""
-    return folder / f"state-{number:04}.json"
+    return folder / _STATE(number)
 
 
 def edition_path(folder: Path, id: str) -> Path:
