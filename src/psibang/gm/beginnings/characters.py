@@ -1,0 +1,34 @@
+"""Making a character, under any rule system."""
+
+from typing import Any
+
+from psibang.gm.beginnings.asking import new_name, rolled
+from psibang.model.questions import Asker, Dialogue, Option
+from psibang.model.story import Character
+from psibang.psionics import registry
+from psibang.psionics.contract import Rules
+from psibang.psionics.table import SeededTable, Table
+
+
+def random_name(seed: int) -> str:
+    return rolled(SeededTable(seed), "interview.name")[0]
+
+
+def character_dialogue(seed: int, rules: str = "") -> Dialogue[Character]:
+    def script(asker: Asker) -> Character:
+        table = SeededTable(seed, asker)
+        name = ask_name(table)
+        system = registry.system(rules) if rules else ask_rules(table, name)
+        return Character(name, system.name, system.write(system.create(table)))
+
+    return Dialogue(script)
+
+
+def ask_name(table: Table) -> str:
+    return new_name(table, "What is your character's name?", "interview.name", ())[0]
+
+
+def ask_rules(table: Table, name: str) -> Rules[Any]:
+    systems = [registry.system(one) for one in registry.names()]
+    options = [Option(system.title, system.blurb) for system in systems]
+    return systems[table.choose(f"Which rules does {name} play by?", options)]
