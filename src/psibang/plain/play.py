@@ -6,6 +6,7 @@ from contextlib import suppress
 from psibang.model.view import Prompt, Voice
 from psibang.plain import console, wording
 from psibang.session import Reply, Session
+from psibang.store.errors import quoted
 
 
 def play(session: Session) -> None:
@@ -28,6 +29,8 @@ def play(session: Session) -> None:
             console.say(_answer(session, reply, shown))
             if reply.quit:
                 return
+            if session.state.ending and not shown.ended:
+                console.aside(f"For the same character's next story: psibang continue {quoted(session.name)}")
             shown = session.prompt()
 
 
