@@ -13,8 +13,8 @@ from psibang.psionics.terms import Actor, Trial
 Whose = Literal["player", "open", "hidden"]
 
 DIFFICULTY_DICE: Final = dict(zip(Difficulty, (1, 3, 5, 8, 12), strict=True))
-#: No score stands for luck. The player has a die more of it than anyone else.
-_LUCK_DICE: Final = 3
+#: No score of the player's stands for luck. Anyone else rolls Cover, so that their rank still tells.
+_LUCK_DICE: Final = 4
 #: The best of these is rolled.
 _SCORES: Final = {
     Approach.FORCE: ("Stamina",),
@@ -98,5 +98,6 @@ def trial(actor: Actor[Sheet], asked: Trial) -> Check:
 
 def _approach(actor: Actor[Sheet], asked: Trial) -> list[Term]:
     scores = [score(actor, name) for name in _SCORES.get(asked.approach, ())]
-    best = max(scores, key=lambda term: term.value, default=Term("luck", _LUCK_DICE + actor.player))
+    luck = Term("luck", _LUCK_DICE) if actor.player else score(actor, "Cover")
+    best = max(scores, key=lambda term: term.value, default=luck)
     return [best, *influences.on(actor, (asked.approach, "fight") if asked.fight else (asked.approach,))]
