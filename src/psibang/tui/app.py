@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from textual.app import App, SystemCommand
 from textual.screen import Screen
@@ -18,6 +18,16 @@ if TYPE_CHECKING:
     from psibang.model.questions import Dialogue
     from psibang.session import Library, Replay, Session
     from psibang.tui.screens.findings import Finding
+
+#: These mean nothing as commands, or are there under another id.
+_NOT_IN_PALETTE: Final = (
+    "app.palette",
+    "home.quit",
+    "line.",
+    "scroll.",
+    "dialogue.next",
+    "dialogue.previous",
+)
 
 
 class Psibang(App[Any]):
@@ -48,7 +58,7 @@ class Psibang(App[Any]):
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for id_, (handler, binding) in keys.available(screen).items():
-            if id_ != "app.palette" and not id_.startswith("line."):
+            if not id_.startswith(_NOT_IN_PALETTE):
                 action = partial(self.run_action, binding.action, handler)
                 yield SystemCommand(
                     binding.description, f"{binding.tooltip} ({self.get_key_display(binding)})", action

@@ -17,9 +17,10 @@ class Key(NamedTuple):
 KEYS: Final = {
     "app.palette": Key("ctrl+p", "command_palette", "Menu", "Search everything this screen can do", True),
     "app.theme": Key("ctrl+t", "next_theme", "Next theme", "Dark, light or high contrast"),
-    "app.quit": Key("ctrl+q", "quit", "Quit", "Leave psibang; every turn is already saved"),
+    "app.quit": Key("ctrl+q", "app.quit", "Quit", "Leave psibang; every turn is already saved"),
     "page.help": Key("f1", "help", "Help", "Help for this screen, and its keys", True),
     "page.back": Key("escape", "back", "Back", "Go back, or close what is open", True),
+    "home.quit": Key("q", "app.quit", "Quit", "Leave psibang", True),
     "story.sheet": Key("f2", "consult('Sheet')", "Sheet", "The character sheet", True),
     "story.diagram": Key("f3", "consult('Diagram')", "Diagram", "Who and what matters", True),
     "story.secrets": Key("f4", "consult('Secrets')", "Secrets", "What you have found out", True),
@@ -53,7 +54,7 @@ KEYS: Final = {
     "sessions.compare": Key("c", "errand('compare')", "Compare", "Set it beside another branch"),
     "sessions.restore": Key("u", "restore", "Restore", "Bring back a deleted session", True),
     "replay.previous": Key("left", "step('turn', -1)", "Previous turn", "Back one turn"),
-    "replay.next": Key("right", "step('turn', 1)", "Next turn", "On one turn"),
+    "replay.next": Key("right", "step('turn', 1)", "Turn", "On one turn", True),
     "replay.previous_scene": Key("S", "step('scene', -1)", "Previous scene", "Back one scene"),
     "replay.next_scene": Key("s", "step('scene', 1)", "Scene", "On to the next scene", True),
     "replay.previous_bang": Key("B", "step('bang', -1)", "Previous Bang", "Back one Bang"),
@@ -66,8 +67,8 @@ KEYS: Final = {
     "replay.next_match": Key("n", "step('match', 1)", "Next match", "The next match"),
     "replay.lift": Key("g", "lift", "GM", "Lift or lower the GM's screen", True),
     "replay.take_over": Key("t", "take_over", "Take over", "Play on from this turn as a new session", True),
-    "compare.up": Key("up", "scroll(-1)", "Scroll up", "Scroll both branches up"),
-    "compare.down": Key("down", "scroll(1)", "Scroll down", "Scroll both branches down"),
+    "scroll.up": Key("up", "scroll(-1)", "Scroll up", "Up one row"),
+    "scroll.down": Key("down", "scroll(1)", "Scroll down", "Down one row"),
     "findings.copy": Key("c", "copy", "Copy", "Copy this finding to the clipboard", True),
 }
 

@@ -26,7 +26,7 @@ class CompareScreen(Page[None]):
         "Both stories start at the last turn that they share. Above each is where it has got to. "
         "The keys scroll both together, and the mouse wheel scrolls one."
     )
-    BINDINGS = keys.bindings("compare", "reading.up", "reading.down")
+    BINDINGS = keys.bindings("scroll", "reading.up", "reading.down")
 
     def __init__(self, desk: Desk, one: "Replay", other: "Replay") -> None:
         super().__init__(desk)
@@ -41,7 +41,9 @@ class CompareScreen(Page[None]):
         with Horizontal():
             for replay, transcript in self._branches:
                 yield Vertical(
-                    Reader(partial(_set_outcome, replay.name, _outcome(replay))), transcript, classes="branch"
+                    Reader(partial(_set_outcome, replay.name, _outcome(replay)), classes="outcome"),
+                    transcript,
+                    classes="branch",
                 )
         yield footer()
 

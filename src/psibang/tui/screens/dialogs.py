@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class _Dialog(ModalScreen[T | None]):
-    BINDINGS = keys.bindings("page.back")
+    BINDINGS = keys.bindings("page.back", "app.quit")
     AUTO_FOCUS = "OptionList, Input"
 
     def __init__(self, title: str, text: str, answer: Widget) -> None:

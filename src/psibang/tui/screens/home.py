@@ -10,6 +10,7 @@ from textual.widgets import Static
 from psibang import scenario as scenarios
 from psibang.model.view import Section
 from psibang.session import SaveError
+from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves, stories
 from psibang.tui.screens.page import Page, footer
@@ -47,6 +48,7 @@ _YOUR_OWN: Final = (
 
 class HomeScreen(Page[None]):
     ABOUT = "Move through the list with the arrows, read about each thing, and press Enter to choose it."
+    BINDINGS = keys.bindings("home")
     AUTO_FOCUS = "OptionList"
 
     def __init__(self, desk: Desk) -> None:

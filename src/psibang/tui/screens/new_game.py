@@ -47,7 +47,7 @@ class NewGameScreen(Page[None]):
                 yield from (Label("Sheet"), self._sheet, self._file)
                 yield from (Label("Your own Kicker"), self._kicker)
                 yield from (Label("Session name"), self._session)
-                yield from (self._dice, Button("Begin", variant="primary", compact=True))
+                yield from (self._dice, Button("Begin", compact=True))
             yield self._detail
         yield footer()
 

@@ -39,8 +39,11 @@ class ReadingPage(Page[None]):
         self.desk.remember(side_panel=self.standing.wanted)
 
     def action_page(self, direction: int) -> None:
+        self.action_scroll(direction * max(self.transcript.size.height - 1, 1))
+
+    def action_scroll(self, rows: int) -> None:
         reader = self.standing.panel if self.standing.panel.has_focus else self.transcript
-        reader.scroll_relative(y=direction * max(reader.size.height - 1, 1), animate=False, immediate=True)
+        reader.scroll_relative(y=rows, animate=False, immediate=True)
 
     def action_copy_turn(self) -> None:
         self.desk.copy(self.transcript.latest)

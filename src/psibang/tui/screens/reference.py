@@ -84,9 +84,6 @@ class Reference(ModalScreen[None]):
     def action_back(self) -> None:
         self.dismiss()
 
-    def action_quit(self) -> None:
-        self.app.exit()
-
     def _tab(self, name: str) -> Content:
         if name == self._open:
             return Content.styled(f" {name} ", "bold reverse $primary") + " "

@@ -29,10 +29,10 @@ _SPOILERS: Final = (
 
 class ReplayScreen(ReadingPage):
     ABOUT = (
-        "Step through the story with the left and right arrows, or click on the timeline. The side panel, "
-        "sheet and diagram show things as they stood at that turn. Nothing here changes the session."
+        "Step through the story, or click on the timeline, where ◆ is a Bang and ┼ a new scene. The side "
+        "panel, sheet and diagram show things as they stood at that turn. Nothing here changes the session."
     )
-    BINDINGS = keys.bindings("replay") + keys.bindings("story", footer=False)
+    BINDINGS = keys.bindings("replay", "scroll") + keys.bindings("story", footer=False)
     AUTO_FOCUS = ""
 
     def __init__(self, desk: Desk, replay: "Replay") -> None:

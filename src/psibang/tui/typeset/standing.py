@@ -31,9 +31,9 @@ def set_panel(view: View, width: int) -> list[Row]:
     return spaced(
         [
             under(view.name, own),
-            under("Kicker", [paragraph(view.kicker, width, Ink.ASIDE)]),
             under("Clocks", (_gauge(clock, width, Ink.BANG) for clock in view.clocks)),
             under("Here", (_presence(one, width) for one in view.here)),
+            under("Kicker", [paragraph(view.kicker, width, Ink.ASIDE)]),
             under("Powers", powers),
             under("Carrying", (paragraph(thing, width, lead=ornament("· ")) for thing in view.carrying)),
             under("Places", (paragraph(place, width, lead=ornament("· ")) for place in view.places)),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from rich.table import Table
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
@@ -10,7 +11,7 @@ from textual.widgets.option_list import Option
 
 from psibang.model.view import Bench, Stocked
 from psibang.tui import keys
-from psibang.tui.widgets.labels import literal, noted
+from psibang.tui.widgets.labels import hanging, literal
 
 #: In the order that they are listed.
 _STATUS_MARKS: Final = {"waiting": "▶", "ready": "●", "held": "○", "fired": "✓"}
@@ -35,7 +36,7 @@ class BenchPanel(OptionList):
         options = [
             _heading("Bandolier"),
             *(Option(_stocked(bang), f"bang {bang.id}") for bang in bandolier),
-            _heading("Variables"),
+            _heading("\nVariables"),
             *(
                 Option(literal(f"{name} = {value}"), f"value {name}")
                 for name, value in dict(bench.values).items()
@@ -78,6 +79,6 @@ def _heading(text: str) -> Option:
     return Option(Content(text), disabled=True)
 
 
-def _stocked(bang: Stocked) -> Content:
-    name = noted(f"{_STATUS_MARKS.get(bang.status, '·')} {bang.id} {'★' * bang.rating}", bang.status)
-    return name + "\n  " + literal(bang.why, "dim") if bang.why else name
+def _stocked(bang: Stocked) -> Table:
+    mark = _STATUS_MARKS.get(bang.status, "·")
+    return hanging(mark, f"{bang.id} {'★' * bang.rating}", bang.status, below=bang.why)

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from rich.table import Column, Table
-from rich.text import Text
+from rich.table import Table
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from psibang.model import questions
-from psibang.tui.typeset.rows import one_line
-from psibang.tui.widgets.labels import literal
+from psibang.tui.widgets.labels import hanging, literal
 
 
 class Choices(OptionList):
@@ -43,11 +41,6 @@ class Choices(OptionList):
             self.action_first()
 
     def _prompt(self, index: int) -> Table:
-        """A grid, so that a long choice hangs from its number."""
         option = self.offered[index]
         mark = "✗" if option.refused else self.line_for(index)
-        label = Text(one_line(option.label), "dim" if option.refused else "")
-        grid = Table.grid(Column(width=4), Column(overflow="fold"))
-        note = Text(one_line(option.refused or option.note), "italic dim")
-        grid.add_row(Text(f"{mark:>2}", "bold"), Text.assemble(label, "  ", note))
-        return grid
+        return hanging(f"{mark:>2} ", option.label, option.refused or option.note, faded=bool(option.refused))

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from rich.table import Column, Table
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
@@ -17,6 +19,16 @@ def literal(text: str, style: str = "") -> Content:
 def noted(label: str, note: str) -> Content:
     """A label, and a quieter remark after it."""
     return literal(label) + "  " + literal(note, "italic dim") if note else literal(label)
+
+
+def hanging(mark: str, label: str, note: str, *, below: str = "", faded: bool = False) -> Table:
+    """Like `noted`, for an option long enough to wrap: its later rows hang clear of the mark."""
+    text = Text.assemble((one_line(label), "dim" if faded else ""), "  ", (one_line(note), "italic dim"))
+    if below:
+        text.append("\n" + one_line(below), "dim")
+    grid = Table.grid(Column(width=len(mark) + 1), Column(overflow="fold"))
+    grid.add_row(Text(mark, "bold"), text)
+    return grid
 
 
 class TitleBar(HorizontalGroup):

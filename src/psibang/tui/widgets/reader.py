@@ -41,8 +41,8 @@ class Reader(ScrollView, can_focus=False):
         self.scroll_home(animate=False, immediate=True)
 
     def on_resize(self) -> None:
-        measure = self.scrollable_content_region.width
-        if measure and measure != self._measure:
+        measure = self.scrollable_content_region.width - 1  # a column of air before the scrollbar
+        if measure > 0 and measure != self._measure:
             self._measure = measure
             self._set_rows()
 

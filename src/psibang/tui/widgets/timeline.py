@@ -13,7 +13,7 @@ from psibang.tui.widgets.reader import Reader
 if TYPE_CHECKING:
     from psibang.session import Moment
 
-_LEVELS: Final = "_▁▂▃▄▅▆▇"
+_LEVELS: Final = "▁▂▃▄▅▆▇"
 _LABEL_WIDTH: Final = 12
 
 
@@ -56,8 +56,8 @@ class Timeline(Reader):
         return [
             _track("Humanity", now.humanity, Span(humanity, Ink.HUMANITY)),
             _track("Psi", now.psi, Span(psi, Ink.PSI)),
-            _track("◆ Bang", "", *(Span(mark, Ink.BANG if mark == "◆" else Ink.FAINT) for mark in marks)),
-            _track("┼ Scene", "", Span(" " * cursor + "▲", Ink.STRONG)),
+            _track("Bangs", "", *(Span(mark, Ink.BANG if mark == "◆" else Ink.FAINT) for mark in marks)),
+            _track("Turn", self._turn, Span(" " * cursor + "▲", Ink.STRONG)),
         ]
 
     def _plot(self, count: int) -> None:
@@ -72,10 +72,10 @@ class Timeline(Reader):
         self._tracks = (marks, humanity, self._course([moment.psi for moment in self._moments]))
 
     def _course(self, values: list[int]) -> str:
-        """Each column shows its lowest value, so that no dip is lost in a long session."""
-        most = max(*values, 1)
-        lows = (max(0, min(values[turns.start : turns.stop])) for turns in self._columns)
-        return "".join(_LEVELS[-(-low * (len(_LEVELS) - 1) // most)] for low in lows)
+        """From the session's lowest to its highest. A column shows its own lowest, so no dip is lost."""
+        least, spread = min(values), max(values) - min(values)
+        lows = (min(values[turns.start : turns.stop]) - least for turns in self._columns)
+        return "".join(_LEVELS[low * (len(_LEVELS) - 1) // spread if spread else 3] for low in lows)
 
 
 def _track(label: str, value: int | str, *spans: Span) -> Row:

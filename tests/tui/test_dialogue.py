@@ -1,0 +1,63 @@
+from pathlib import Path
+
+from psibang import scenario as scenarios
+from psibang.model.questions import Dialogue, Option, Question
+from psibang.tui.screens.dialogue import DialogueScreen
+
+
+def script(asker):
+    name = asker.ask(Question("Who are you?", (Option("Roll one for me"),), free=True))
+    gifts = (Option("Flight", refused="needs [wings]"), Option("Sight"), Option("Speed"))
+    return name, asker.ask(Question("Which gift?", gifts, detail=(f"Name: {name}",)))
+
+
+def interview(desk):
+    return DialogueScreen(desk, Dialogue(script))
+
+
+async def accept_until(player, text):
+    for _ in range(80):
+        if text in player.sees:
+            return
+        await player.press("enter")
+    await player.until(text)
+
+
+async def test_a_refused_option_says_why_and_takes_no_number(opened):
+    async with opened(interview) as player:
+        await player.enter("[/]")
+        assert "Name: [/]" in player.sees
+        assert "✗  Flight  needs [wings]" in player.sees
+        await player.press("up", "enter")
+        assert "✗ needs [wings]" in player.sees
+        await player.enter("2")
+    assert player.app.return_value == ("[/]", 2)
+
+
+async def test_going_back_returns_the_players_words_and_finally_leaves(opened):
+    async with opened(interview) as player:
+        await player.enter("Wren")
+        await player.press("escape")
+        assert player.app.focused.value == "Wren"
+        assert "Which gift?" not in player.sees
+        await player.press("escape")
+        assert (player.app.return_code, player.app.return_value) == (0, None)
+
+
+async def test_enter_alone_makes_a_character_file_that_loads(opened, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with opened() as player:
+        await player.choose("Make a character")
+        await player.until("Question 1")
+        await accept_until(player, "Where should it go?")
+        await player.enter("made.yaml")
+        await player.until("Written to")
+    assert scenarios.load_character(str(Path("made.yaml"))).sheet
+
+
+async def test_an_ending_leads_to_the_same_characters_next_story(playing, library):
+    async with playing("search the north stair", "1") as player:
+        await player.enter("1")
+        await player.until("Question 1")
+        await accept_until(player, "Scene 1")
+    assert [entry.character for entry in library.entries()] == ["Wren [/]"] * 2

@@ -1,0 +1,125 @@
+from textual import events
+
+from psibang.tui.widgets.choices import Choices
+from psibang.tui.widgets.command_line import CommandLine
+
+
+def line(player):
+    return player.app.screen.query_one(CommandLine)
+
+
+async def test_a_story_is_played_by_number_and_by_mouse_to_an_ending_that_offers_more(playing, library):
+    async with playing(size=(120, 40)) as player:
+        await player.enter("search the north stair")
+        assert "━━ BANG ━━" in player.sees
+        await player.pilot.click(Choices, offset=(8, 2))
+        await player.until("The coastguard takes it from here.")
+        assert "Begin the next story" in player.sees
+        await player.enter("2")
+        await player.until("Turn 0 of 2")
+    assert library.entries()[0].ended
+
+
+async def test_brackets_stay_as_typed_and_control_characters_are_dropped(playing):
+    async with playing(size=(120, 40)) as player:
+        assert player.sees.count("[north]") >= 3
+        assert "Wren [/]" in player.sees
+        player.app.post_message(events.Paste("note [/] \x1b[31m[@click=app.quit]x"))
+        await player.until("[@click")
+        await player.press("enter")
+        assert "› note [/] [31m[@click=app.quit]x" in player.sees
+        await player.enter("[/]")
+        assert "› [/]" in player.sees
+
+
+async def test_a_digit_only_points_at_a_choice_until_it_is_entered(playing, library):
+    async with playing("search the north stair") as player:
+        await player.press("2")
+        assert player.app.screen.query_one(Choices).highlighted == 1
+        await player.press("backspace", "x", "2")
+        assert line(player).value == "x2"
+        assert library.entries()[0].turns == 1
+
+
+async def test_lines_typed_ahead_are_played_one_by_one(playing, library):
+    async with playing() as player:
+        for key in [*"note a", "enter", *"note b", "enter"]:
+            player.app.post_message(events.Key(key, "\r" if key == "enter" else key))
+        await player.until("› note b")
+    assert [record.line for record in library.replay("game").records(1, 3)] == ["note a", "note b"]
+
+
+async def test_a_suggestion_is_one_key_away_and_does_not_run_by_itself(playing):
+    async with playing() as player:
+        await player.enter("exmine moss")
+        assert "Press Tab for: examine" in player.sees
+        await player.press("tab")
+        assert line(player).value.lower() == "examine moss"
+        assert "He smells of oil." not in player.sees
+        await player.press("enter")
+        assert "He smells of oil." in player.sees
+
+
+async def test_the_line_recalls_an_earlier_sitting_and_completes_names(playing):
+    async with playing("note First.") as player:
+        line(player).fill("talk to mo")
+        await player.press("up")
+        assert line(player).value == "note First."
+        await player.press("down", "tab")
+        assert line(player).value.lower().strip() == "talk to moss"
+
+
+async def test_undo_takes_a_turn_off_the_page_and_redo_puts_it_back(playing):
+    async with playing("search the north stair") as player:
+        await player.press("ctrl+z")
+        assert "Moss begs" not in player.sees
+        await player.press("ctrl+y")
+        assert "Moss begs" in player.sees
+        assert "Light it anyway" in player.sees
+
+
+async def test_the_papers_are_a_key_or_a_word_away(playing):
+    async with playing() as player:
+        await player.press("f3")
+        assert "─ KICKER ─" in player.sees
+        await player.press("c")
+        assert "◆ Moss" in player.app.clipboard
+        await player.press("f3")
+        await player.enter("sheet")
+        assert "The keeper." in player.sees
+        await player.press("f1", "right")
+        assert "Help for this screen" in player.sees
+
+
+async def test_the_side_panel_gives_way_to_a_status_line_in_a_narrow_window(playing):
+    async with playing(size=(120, 30)) as player:
+        assert "Here ──" in player.sees
+        await player.pilot.resize_terminal(80, 24)
+        await player.until("Here: Moss")
+        await player.press("f6")
+        assert "Here ──" in player.sees
+
+
+async def test_the_bench_says_why_a_bang_is_held_and_fires_it(playing):
+    async with playing(gm=True, size=(140, 40)) as player:
+        assert "needs oil >= 1" in player.sees
+        await player.press("f7", "f")
+        assert "▶ the-can" in player.sees
+        await player.press("r", "4", "enter")
+        assert "the-can ★★★★" in player.sees
+        assert "GM On the-can" in player.sees
+
+
+async def test_a_player_has_no_bench(playing):
+    async with playing(size=(140, 40)) as player:
+        await player.press("f7")
+        assert "the-can" not in player.sees
+        assert "Bench" not in player.sees
+
+
+async def test_going_home_lets_go_of_the_session_and_offers_to_continue(playing):
+    async with playing("note Kept.") as player:
+        await player.press("escape")
+        await player.until("Continue")
+        await player.press("enter")
+        await player.until("Kept.")

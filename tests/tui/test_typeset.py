@@ -1,0 +1,50 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from rich.cells import cell_len
+
+from psibang.model.view import Diagram, Line, Section, Voice
+from psibang.model.words import Quadrant
+from psibang.tui.typeset.diagram import set_diagram
+from psibang.tui.typeset.rows import copied
+from psibang.tui.typeset.sections import set_sections
+from psibang.tui.typeset.story import set_line
+
+texts = st.text(st.sampled_from("ab [/]\\\n\t\x1b\x9bé夜"), max_size=120)
+seeded = settings(derandomize=True, deadline=None, max_examples=60)
+
+
+def drawn(rows):
+    return "\n".join(row.drawn for row in rows)
+
+
+@seeded
+@given(st.sampled_from(Voice), texts, st.integers(20, 120))
+def test_a_line_fits_its_width_and_holds_no_control_character(voice, text, width):
+    for row in set_line(Line(voice, text, 1), width):
+        assert cell_len(row.drawn) <= width
+        assert row.drawn.isprintable()
+
+
+@seeded
+@given(st.lists(st.tuples(texts, texts), max_size=4), st.integers(20, 120))
+def test_sections_fit_their_width(rows, width):
+    assert all(cell_len(row.drawn) <= width for row in set_sections([Section("Sheet", tuple(rows))], width))
+
+
+@seeded
+@given(st.lists(texts, max_size=4).map(tuple), st.integers(30, 120))
+def test_the_diagram_is_a_rectangle_whatever_the_names(names, width):
+    rows = set_diagram(Diagram(names[:3], dict.fromkeys(Quadrant, names)), width)
+    widths = {cell_len(row.drawn) for row in rows if row.drawn.startswith(tuple("┌│├└"))}
+    assert len(widths) == 1
+    assert widths.pop() <= width
+
+
+def test_voices_differ_without_colour():
+    told_apart = [voice for voice in Voice if voice not in (Voice.HEADING, Voice.END)]
+    assert len({drawn(set_line(Line(voice, "Words", 1), 40)) for voice in told_apart}) == len(told_apart)
+
+
+def test_a_copied_bang_is_one_paragraph_without_its_frame():
+    text = "The board turns red. One more passenger, then the doors."
+    assert copied(set_line(Line(Voice.BANG, text), 24)) == f"BANG\n{text}"

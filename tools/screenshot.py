@@ -1,0 +1,45 @@
+"""Remake docs/screenshot.svg: a bundled scenario, played in the real interface as far as its first Bang."""
+
+import asyncio
+import os
+import re
+import tempfile
+from pathlib import Path
+
+from psibang import scenario as scenarios
+from psibang.model.state import Setup
+from psibang.session import Library
+from psibang.tui.app import Psibang
+from psibang.tui.screens.play import PlayScreen
+
+PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.svg"
+SCENARIO, SEED, SIZE = "last-ferry", 3, (112, 34)
+LINES = ("read pim's mind", "wait", "wait")
+
+
+async def picture(folder: Path) -> str:
+    library = Library(folder)
+    session = library.start(scenarios.load(SCENARIO), Setup(SEED))
+    for line in LINES:
+        if not session.prompt().bang:
+            session.submit(line)
+    if not session.prompt().bang:
+        raise SystemExit("No Bang has fired. Change LINES or SEED.")
+    app = Psibang(library, lambda desk: PlayScreen(desk, session))
+    async with app.run_test(size=SIZE) as pilot:
+        await pilot.pause(0.3)
+        return app.export_screenshot(title="psibang")
+
+
+def main() -> None:
+    os.environ.pop("NO_COLOR", None)
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PSIBANG_CONFIG"] = str(Path(folder, "settings.yaml"))
+        svg = asyncio.run(picture(Path(folder)))
+    # An SVG shown as an image cannot fetch its web font, so name fonts that readers have.
+    svg = re.sub(r"@font-face\s*\{.*?\}", "", svg, flags=re.DOTALL)
+    PICTURE.write_text(svg.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas"), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
