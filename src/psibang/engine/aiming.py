@@ -3,6 +3,7 @@
 from typing import Final
 
 from psibang.engine import bangs, choices, trials
+from psibang.gm import wording
 from psibang.gm.world import World
 from psibang.model.commands import Command, Refusal
 from psibang.model.phrasing import capitalised, listed
@@ -10,8 +11,13 @@ from psibang.model.story import Action, Data, Response, Test
 from psibang.model.words import NOWHERE, YOU, Approach, Kind
 from psibang.psionics.terms import Attempt, Distance, Plan, Power, Subject
 
-_NEEDS_A_MIND: Final = (Kind.MIND, Kind.COMPEL, Kind.DECEIVE)
-_WELCOME: Final = (Kind.HEAL, Kind.SHIELD, Kind.BOOST)
+_UNSUITED: Final[dict[Subject, tuple[Kind, ...]]] = {
+    "self": (Kind.MIND, Kind.COMPEL, Kind.STRIKE, Kind.SUPPRESS, Kind.ALTER),
+    "person": (),
+    "thing": (Kind.MIND, Kind.COMPEL, Kind.DECEIVE, Kind.BOOST),
+    "place": (Kind.MIND, Kind.COMPEL, Kind.STRIKE, Kind.MOVE, Kind.HEAL, Kind.BOOST),
+}
+KINDLY: Final = (Kind.HEAL, Kind.SHIELD, Kind.BOOST)
 _DISTANCES: Final[tuple[Distance, ...]] = ("touch", "sight", "far")
 _SUBJECT_WORDS: Final = {"self": "yourself", "person": "a person", "thing": "a thing", "place": "a place"}
 
@@ -72,8 +78,7 @@ def attempt_on(
     test: Test | None = None,
 ) -> Attempt:
     subject = subject_of(world, target)
-    kind = kind or next((one for one in power.kinds if subject == "person" or one not in _NEEDS_A_MIND), None)
-    kind = kind or power.kinds[0]
+    kind = kind or _kind_meant(world, power, target, command.text)
     person = target if subject == "person" else ""
     unopposed = bool(test and not test.against)
     others = [one for one in world.company() if one.id != target and one.psychic]
@@ -96,7 +101,17 @@ def attempt_on(
         drama="climax" if bang and bang.climax else "bang" if bang else "none",
         allies=tuple(world.actor(one.id) for one in others if world.stance(one.id) == 2),
         foes=tuple(world.actor(one.id) for one in others if world.stance(one.id) < 0),
+        bystanders=tuple(world.actor(one.id) for one in others if 0 <= world.stance(one.id) < 2),
     )
+
+
+def _kind_meant(world: World, power: Power, target: str, intent: str) -> Kind:
+    """Of a power's kinds, the one that the player's words point to, or else that suits the target."""
+    subject, stems = subject_of(world, target), wording.stems(intent)
+    suitable = [kind for kind in power.kinds if kind not in _UNSUITED[subject]] or list(power.kinds)
+    if subject == "person" and world.stance(target) < 0:
+        suitable.sort(key=lambda kind: kind in KINDLY)
+    return next((kind for kind in suitable if stems & wording.cue(f"kind.{kind}")), suitable[0])
 
 
 def subject_of(world: World, target: str) -> Subject:
@@ -113,7 +128,7 @@ def distance_to(world: World, target: str) -> Distance:
 def _willing(world: World, who: str, kind: Kind) -> bool:
     if world.state.senseless(who):
         return True
-    return world.stance(who) > -2 if kind in _WELCOME else kind is Kind.TRAVEL and world.stance(who) > 0
+    return world.stance(who) > -2 if kind in KINDLY else kind is Kind.TRAVEL and world.stance(who) > 0
 
 
 def _default_target(world: World, power: Power, *, lenient: bool) -> str:

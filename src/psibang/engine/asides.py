@@ -84,7 +84,7 @@ def add(turn: Turn, command: Command) -> Refusal | None:
     if any(folded(turn.entity(who).name) == folded(name) for who in turn.state.known):
         return Refusal(f"{capitalised(name)} is in the story already.")
     entity = Entity(
-        changes.fresh_id(turn, name),
+        changes.fresh_id(turn),
         sort,
         name,
         (Variant(sentence(command.text)),) if command.text else (),

@@ -1,6 +1,6 @@
 """Other people's powers, and their fists, turned on the character."""
 
-from typing import Final
+from typing import Final, Literal
 
 from psibang.engine import trials
 from psibang.gm import body, changes
@@ -13,7 +13,6 @@ from psibang.model.words import HOUR, YOU, Approach, Grade, Harm, Kind, Rank, Sh
 from psibang.psionics.terms import Attempt, Effect, Power
 
 _HOSTILE_KINDS: Final = (Kind.MIND, Kind.COMPEL, Kind.DECEIVE, Kind.STRIKE)
-_RESTRAINED: Final = ("compelled", "possessed", "locked", "bound")
 _PROVOKED_PERCENT: Final = 40
 
 
@@ -23,7 +22,7 @@ def provoked(turn: Turn) -> Assault | None:
     for person in turn.company():
         who, fighting = person.id, turn.tally("fought", person.id)
         aggrieved = turn.stance(who) < 0 or turn.marked("noticed", who) or state.is_(who, "feigning")
-        if not aggrieved or any(state.is_(who, word) for word in _RESTRAINED):
+        if not aggrieved or trials.off_balance(turn, who):
             continue
         violent = fighting or (turn.own_story and turn.stance(who) == -2)
         if not (violent or person.psychic) or (turn.tally("acted", who) and not fighting):
@@ -66,16 +65,25 @@ def _blow(turn: Turn, attacker: Entity, *, warned: bool) -> bool:
 
 def _power(turn: Turn, assault: Assault, attacker: Entity, kind: Kind, *, warned: bool) -> bool:
     rules, actor = turn.rules, turn.actor(attacker.id)
+    drama: Literal["none", "bang"] = "bang" if turn.state.waiting or turn.act.answered else "none"
     for power in rules.powers(actor):
         if kind not in power.kinds or power.blocked or power.latent or "person" not in power.subjects:
             continue
         attempt = Attempt(
-            f"{attacker.id} uses {power.id}", power.id, kind, "person", turn.actor(), edge=-2 * warned
+            f"{attacker.id} uses {power.id}",
+            power.id,
+            kind,
+            "person",
+            turn.actor(),
+            edge=-2 * warned,
+            drama=drama,
         )
         plan = rules.plan(actor, attempt)
         if not isinstance(plan, Refusal):
-            turn.narrate("assault.psi")
+            asked = turn.questions_asked
             effect = rules.use(actor, attempt, plan, Referee(turn))
+            if asked == turn.questions_asked and not effect.grade.passed:  # nothing has announced it yet
+                turn.narrate("assault.psi")
             turn.whisper(f"{attacker.name} used {power.name} on {turn.state.name}: {effect.grade}.")
             return _feel(turn, assault, attacker, power, kind, effect)
     turn.whisper(f"{attacker.name} has no {kind} power to hand.")

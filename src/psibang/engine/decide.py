@@ -111,6 +111,7 @@ class Decider:
     ) -> Turn:
         """A turn that keeps only what `tried` has said so far, and its question."""
         said = [event for event in tried.events if type(event) is Told]
+        under_way = bool(tried.faces) or any(type(event) is not Paused for event in tried.events)
         turn = Turn(self._prep, state)
         turn.events += said[told:]
         for text in (
@@ -119,7 +120,7 @@ class Decider:
         ):
             turn.tell(text, Voice.INFO)
         turn.tell(question.text, Voice.QUESTION)
-        turn.emit(Paused(Pending(command, answers, question, len(said), firm=bool(said or tried.faces))))
+        turn.emit(Paused(Pending(command, answers, question, len(said), firm=under_way)))
         return turn
 
     def _dispatch(self, turn: Turn, command: Command) -> Refusal | None:

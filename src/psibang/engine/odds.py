@@ -70,7 +70,9 @@ def _power(
     aimed = aiming.aim(world, command, power, listed)
     if isinstance(aimed, Refusal):
         return aimed
-    attempt = replace(aimed.attempt, allies=(), foes=())  # who else here has powers is not known
+    attempt = replace(
+        aimed.attempt, allies=(), foes=(), bystanders=()
+    )  # who else here has powers is not known
     attempts = [replace(attempt, target=one) for one in _unknowns(world)] if attempt.target else [attempt]
     plans = [world.rules.plan(world.actor(), one) for one in attempts]
     checks = [plan if isinstance(plan, Refusal) else plan.check for plan in plans]

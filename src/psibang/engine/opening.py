@@ -78,7 +78,7 @@ def _introduce(turn: Turn, who: Character) -> None:
 def _add_connections(turn: Turn) -> None:
     """People and places that the sheet implies. A small cast is kept small."""
     for sort, name in turn.rules.connections(turn.actor().sheet)[:2]:
-        who = changes.fresh_id(turn, name)
+        who = changes.fresh_id(turn)
         entity = (
             Entity(who, "person", name, pronouns="they") if sort == "person" else Entity(who, "place", name)
         )

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from psibang.engine import aiming, bangs, choices, outcomes, senses, trials, workings
-from psibang.engine.aiming import Use
+from psibang.engine.aiming import KINDLY, Use
 from psibang.gm import body, changes, humanity, secrets
 from psibang.gm import unpredictability as psi
 from psibang.gm.referee import Referee
@@ -18,7 +18,6 @@ from psibang.model.words import YOU, Grade, Harm, Kind
 from psibang.psionics.terms import Effect, Power
 
 _STRENGTH_FROM_NOWHERE: Final = 3
-_KINDLY: Final = (Kind.HEAL, Kind.SHIELD, Kind.BOOST)
 
 
 def use(turn: Turn, command: Command) -> Refusal | None:
@@ -65,7 +64,7 @@ def _use_freely(turn: Turn, aimed: Use) -> None:
     aimed, effect = _cast(turn, aimed)
     kind = aimed.attempt.kind
     _land(turn, aimed, effect)
-    if turn.state.waiting and (kind.senses or (aimed.target == YOU and kind in _KINDLY)):
+    if turn.state.waiting and (kind.senses or (aimed.target == YOU and kind in KINDLY)):
         bangs.stall(turn, probe=kind.senses)
     elif turn.state.waiting:
         turn.act.deed = turn.act.deed or _deed(turn, aimed)
@@ -89,7 +88,7 @@ def unbidden(turn: Turn, power: Power) -> None:
     target = ""
     if power.kinds[0].senses:
         target = company[0].id if company and "person" in power.subjects else turn.state.place
-    elif power.kinds[0] in _KINDLY and "self" in power.subjects:
+    elif power.kinds[0] in KINDLY and "self" in power.subjects:
         target = YOU
     elif company and turn.stance(company[0].id) < 0 and "person" in power.subjects:
         target = company[0].id if power.kinds[0] is not Kind.TRAVEL else ""
@@ -182,13 +181,13 @@ def _land(turn: Turn, aimed: Use, effect: Effect) -> None:
         and effect.grade.passed
     ):
         turn.act.deed = turn.act.deed or _deed(turn, aimed)
-        turn.act.gained += (aimed.target,) if kind in _KINDLY else ()
-        turn.act.paid += () if kind in _KINDLY else (aimed.target,)
+        turn.act.gained += (aimed.target,) if kind in KINDLY else ()
+        turn.act.paid += () if kind in KINDLY else (aimed.target,)
 
 
 def _be_noticed(turn: Turn, aimed: Use, effect: Effect, *, tell: bool) -> None:
     who = aimed.target
-    if not effect.noticed or aimed.attempt.subject != "person" or aimed.attempt.kind in _KINDLY:
+    if not effect.noticed or aimed.attempt.subject != "person" or aimed.attempt.kind in KINDLY:
         return
     if turn.state.senseless(who) or who == turn.state.demon:
         return

@@ -1,5 +1,7 @@
 """Talking to people."""
 
+import re
+
 from psibang.engine import bangs, outcomes, senses
 from psibang.gm import demons, ledger, secrets, wording
 from psibang.gm.turn import Turn
@@ -35,7 +37,12 @@ def open_topics(world: World, person: Entity) -> list[Topic]:
 
 
 def topic_name(world: World, topic: Topic) -> str:
-    return world.entity(topic.id).name if topic.id in world.state.known else topic.id.replace("-", " ")
+    """A topic's key as the prose would spell it: `tomas` is Tomas if the Kicker says so."""
+    if topic.id in world.state.known:
+        return world.entity(topic.id).name
+    name = topic.id.replace("-", " ")
+    prose = " ".join([world.kicker_text, world.scenario.premise, *(one.text for one in topic.outcome.text)])
+    return name.title() if re.search(rf"[a-z,] {re.escape(name.title())}\b", prose) else name
 
 
 def _greet(turn: Turn, person: Entity) -> None:

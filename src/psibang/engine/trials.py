@@ -12,7 +12,10 @@ from psibang.model.words import Approach, Difficulty, Grade
 from psibang.psionics.terms import Trial
 
 #: Someone in one of these states is easier to get the better of.
-_OFF_BALANCE: Final = ("compelled", "possessed", "deceived", "locked", "moved", "afraid", "blinded", "bound")
+_OFF_BALANCE: Final = frozenset(
+    {"afraid", "blinded", "compelled", "confused", "controlled", "cowed", "dazed", "deceived", "held"}
+    | {"moved", "possessed", "prone", "stunned", "swayed"}
+)
 _CLEAR_LEAD: Final = 3
 
 
@@ -26,11 +29,15 @@ def difficulty(world: World, test: Test) -> Difficulty:
     return test.difficulty.shifted(steps) if steps else test.difficulty
 
 
+def off_balance(world: World, who: str) -> bool:
+    return not _OFF_BALANCE.isdisjoint(world.state.states.get(who, ()))
+
+
 def edge(world: World, against: str, approach: Approach | None = None) -> int:
     """The edge in hand, and what an opponent's state and stance add to it."""
     total = world.state.gauge(Gauge.EDGE)
     if against:
-        total += any(world.state.is_(against, state) for state in _OFF_BALANCE)
+        total += off_balance(world, against)
         total += world.stance(against) if approach is Approach.CHARM else -(world.stance(against) == -2)
     return total
 

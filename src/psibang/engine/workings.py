@@ -10,7 +10,7 @@ from psibang.gm.turn import Turn
 from psibang.model.events import FactStored, FocusChanged
 from psibang.model.state import FOREVER, SCENE_END, Focus
 from psibang.model.view import Voice
-from psibang.model.words import NOWHERE, YOU, Kind, Rank
+from psibang.model.words import HERE, NOWHERE, YOU, Kind, Rank
 from psibang.psionics.terms import FOR_GOOD, THE_SCENE, Effect
 
 #: The state that each kind leaves, unless the power names another.
@@ -34,6 +34,7 @@ def work(turn: Turn, aimed: Use, effect: Effect) -> bool:
         _show(turn, aimed, "marginal" if ruse else effect.grade)
     else:
         turn.narrate(f"power.{kind}.{effect.grade}")
+        turn.tell(effect.extent if effect.flawed else "", Voice.RULES)
     if kind is Kind.STRIKE and aimed.attempt.subject == "person":
         turn.count("fought", aimed.target)
         changes.shift_stance(turn, aimed.target, -2)
@@ -141,6 +142,8 @@ def _travel(turn: Turn, aimed: Use, effect: Effect) -> None:
     elif subject == "person" and turn.within_reach(target):
         if anywhere or turn.own_story:
             changes.move(turn, target, anywhere or NOWHERE)
+    elif subject == "person" and "self" not in aimed.power.subjects:  # it carries others, not its user
+        changes.move(turn, target, (effect.astray and anywhere) or HERE)
     else:
         if effect.astray:
             turn.narrate("result.astray")

@@ -1,6 +1,6 @@
 """Harm, healing and concentration, and writing back what the rule system has changed."""
 
-from typing import Final
+from typing import Any, Final
 
 from msgspec import structs
 
@@ -12,6 +12,7 @@ from psibang.model.phrasing import capitalised
 from psibang.model.state import SCENE_END
 from psibang.model.view import Voice
 from psibang.model.words import HOUR, YOU, Grade, Harm, Shock
+from psibang.psionics.terms import Actor
 
 _SHOCK_OF: Final = {Harm.LIGHT: Shock.BLOW, Harm.SERIOUS: Shock.WOUND, Harm.GRAVE: Shock.TRAUMA}
 KNOCKED_OUT: Final = 2 * HOUR
@@ -47,8 +48,7 @@ def wound(turn: Turn, harm: Harm) -> None:
         turn.act.fatal = True
         return
     turn.tell(f"You take {harm} harm.", Voice.RULES)
-    turn.rules.harm(actor, harm, Referee(turn))
-    record(turn)
+    _deal(turn, actor, harm)
     changes.shift_tension(turn, 1)
     distract(turn, _SHOCK_OF[harm])
 
@@ -61,12 +61,20 @@ def hurt(turn: Turn, who: str, harm: Harm) -> None:
         changes.become(turn, who, "dead")
         turn.narrate("harm.dies", target=person)
         return
-    turn.rules.harm(actor, harm, Referee(turn))
-    record(turn)
+    _deal(turn, actor, harm)
     if turn.within_reach(who):
         turn.tell(f"{capitalised(person.name)}: {harm} harm.", Voice.RULES)
     if harm is Harm.GRAVE:
         knock_out(turn, who)
+
+
+def _deal(turn: Turn, victim: Actor[Any], harm: Harm) -> None:
+    table = Referee(turn)
+    turn.rules.harm(victim, harm, table)
+    present = [turn.actor(), *(turn.actor(one.id) for one in turn.company())]
+    if any(one is victim for one in present):
+        turn.tell(turn.rules.aftermath(victim, tuple(one for one in present if one is not victim), table))
+    record(turn)
 
 
 def knock_out(turn: Turn, who: str) -> None:
@@ -116,4 +124,6 @@ def release(turn: Turn) -> None:
     if focus:
         turn.emit(FocusChanged(None))
         changes.cease(turn, focus.target, focus.state)
+        if focus.target == YOU or turn.entity(focus.target).sort == "person":
+            turn.rules.release(turn.actor(focus.target), focus.power)
         turn.tell(f"You let go of {focus.name}.", Voice.RULES)

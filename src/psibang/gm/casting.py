@@ -76,7 +76,7 @@ def invent(turn: Turn, sort: Sort, *, psychic: bool = False, at: str = NOWHERE) 
         if folded(name) not in taken:
             break
     entity = Entity(
-        changes.fresh_id(turn, name),
+        changes.fresh_id(turn),
         sort,
         name,
         (Variant(text),) if text else (),

@@ -17,11 +17,10 @@ from psibang.model.events import (
     VarSet,
 )
 from psibang.model.phrasing import capitalised
-from psibang.model.spelling import folded
 from psibang.model.state import FOREVER, Gauge
 from psibang.model.story import Entity, Value
 from psibang.model.view import Voice
-from psibang.model.words import HERE, NOWHERE, YOU, Quadrant
+from psibang.model.words import HERE, YOU, Quadrant
 
 STANCES: Final = {-2: "hostile", -1: "wary", 0: "undecided", 1: "warm", 2: "devoted"}
 MOST_EDGE: Final = 2
@@ -116,13 +115,12 @@ def add(turn: Turn, entity: Entity, quadrant: Quadrant) -> Entity:
     return entity
 
 
-def fresh_id(world: World, name: str) -> str:
-    """An id for something new. The `+` keeps it apart from any that an author has or adds later."""
-    stem = "+" + folded(name).replace(" ", "-")[:40]
-    who = stem
-    while world.exists(who) or who in (YOU, HERE, NOWHERE):
-        who += "+"
-    return who
+def fresh_id(world: World) -> str:
+    """An id for something new, of a form that an author is unlikely to use."""
+    number = len(world.state.added) + 1
+    while world.exists(f"added--{number}"):
+        number += 1
+    return f"added--{number}"
 
 
 def settle_in(turn: Turn, place: str, title: str) -> None:

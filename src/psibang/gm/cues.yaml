@@ -18,6 +18,16 @@ order.confess: tell confess explain reveal admit talk speak answer say
 order.follow: follow come accompany join escort
 order.trust: trust like love forgive help calm
 order.ruin: kill die jump shoot stab hurt harm attack betray murder drown burn
+kind.strike: hurt harm strike hit kill break smash crush burn shatter destroy wound attack choke
+kind.move: lift move push pull throw fetch hold pin carry bring
+kind.alter: change alter turn bend melt shape make jam unlock open light drain
+kind.heal: heal mend cure close soothe repair
+kind.shield: shield protect guard block screen ward cover
+kind.deceive: deceive believe think see forget trick fool hide disguise
+kind.compel: obey order command force
+kind.suppress: suppress silence smother stop dampen
+kind.travel: go travel fly reach leave escape
+kind.boost: boost strengthen quicken
 # These carry no meaning of their own.
 small: >
   a an the and or but of to in on at for with from by as is are was were be been am do does did has have had

@@ -56,7 +56,7 @@ def follow_sheet(turn: Turn) -> None:
         turn.emit(DemonBound(""))
     elif bond and not state.demon and not actor.tracks.get(UNBOUND):
         text = (Variant(sentence(bond.demon.telltale)),) if bond.demon.telltale else ()
-        who = changes.fresh_id(turn, bond.name)
+        who = changes.fresh_id(turn)
         entity = Entity(who, "person", bond.name, text, ("demon",), at=YOU, psychic=True, demon=bond.demon)
         bind(turn, changes.add(turn, entity, Quadrant.LORE).id)
 

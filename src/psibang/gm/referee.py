@@ -70,6 +70,6 @@ class Referee(Table):
             turn.tell(summary(checked), Voice.ROLL)
         if check.secret or "hidden" in (check.acting.whose, check.against.whose):
             turn.whisper(summary(checked, gm=True))
-        if not check.secret or check.acting.whose == "player":
+        if not check.secret or check.acting.whose != "hidden":
             explained = any(type(event) is Explained for event in turn.events)
             turn.emit(Explained((turn.state.why if explained else ()) + explain(checked)))

@@ -77,7 +77,7 @@ class World:
     def bang(self) -> Bang | None:
         """The Bang that waits for an answer."""
         waiting = self.state.waiting
-        return waiting and (waiting.improvised or self.scenario.bangs[waiting.id])
+        return (waiting.improvised or self.scenario.bangs[waiting.id]) if waiting else None
 
     def secrets(self) -> Iterator[Secret]:
         return chain(self.scenario.secrets.values(), self.state.seeded.values())

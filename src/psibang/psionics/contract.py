@@ -100,6 +100,10 @@ class Rules(ABC, Generic[S]):
     def keeps_focus(self, actor: Actor[S], shock: Shock, table: Table) -> bool:
         return shock.rung < Shock.WOUND.rung
 
+    def release(self, target: Actor[S], power: str) -> None:
+        """Whoever was keeping up `power` on `target` has stopped, so what it lent or took away ends."""
+        return
+
     def forewarned(self, actor: Actor[S], danger: Rank, table: Table) -> bool:
         """Caught by surprise: does the actor get to move first?"""
         return False

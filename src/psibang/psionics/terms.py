@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, Generic, Literal, TypeVar
 
 from psibang.model.story import Data, Demon
-from psibang.model.words import Approach, Difficulty, Grade, Harm, Kind
+from psibang.model.words import Approach, Difficulty, Grade, Kind
 from psibang.psionics.checks import Check
 
 S = TypeVar("S")
@@ -81,6 +81,7 @@ class Attempt(Data, frozen=True):
     drama: Literal["none", "bang", "climax"] = "none"
     allies: tuple[Actor[Any], ...] = ()  # present, and on the user's side
     foes: tuple[Actor[Any], ...] = ()  # present, and on the target's
+    bystanders: tuple[Actor[Any], ...] = ()  # present, with powers, and on neither side
     unbidden: bool = False  # set off by the GM: it is free, and may be latent
 
 

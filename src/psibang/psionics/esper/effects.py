@@ -52,9 +52,7 @@ def _work(actor: Esper, subject: Esper, attempt: Attempt, levels: int, grade: Gr
         case Kind.HEAL:
             tracks.treat(subject, grade)
         case Kind.SHIELD:
-            tracks.sustain(
-                subject, "screen" if POWERS[attempt.power].category == "force" else "block", levels
-            )
+            tracks.sustain(subject, _shield(attempt.power), levels)
         case Kind.SUPPRESS:
             tracks.sustain(subject, "lock", levels)
         case Kind.BOOST:
@@ -72,3 +70,18 @@ def _boosted_stat(actor: Esper, attempt: Attempt, table: Table) -> str:
         return stats[0]
     approaches = {stat: approach for approach, stat in BOOK.stats.items()}
     return stats[table.choose("Boost which stat?", [Option(stat, approaches[stat]) for stat in stats])]
+
+
+def release(subject: Esper, power: str) -> None:
+    kinds = POWERS[power].kinds
+    if Kind.SHIELD in kinds:
+        tracks.lift(subject, _shield(power))
+    elif Kind.SUPPRESS in kinds:
+        tracks.lift(subject, "lock")
+    elif Kind.BOOST in kinds:
+        for stat in BOOK.boost_cues:
+            tracks.lift(subject, "boost " + stat)
+
+
+def _shield(power: str) -> str:
+    return "screen" if POWERS[power].category == "force" else "block"

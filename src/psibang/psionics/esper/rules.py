@@ -55,6 +55,9 @@ class EsperRules(Rules[Sheet]):
     def struggle(self, victim: Esper, holder: Esper, power: str, hold: int, table: Table) -> bool:
         return table.check(contest.struggle(victim, holder, power, hold)).grade.passed
 
+    def release(self, target: Esper, power: str) -> None:
+        effects.release(target, power)
+
     def keeps_focus(self, actor: Esper, shock: Shock, table: Table) -> bool:
         kept = table.check(rolls.distraction(actor, shock)).grade.passed
         if not kept:

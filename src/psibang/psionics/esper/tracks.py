@@ -25,6 +25,11 @@ def sustain(actor: Esper, effect: str, levels: int) -> None:
     actor.tracks[effect + _UNTIL] = actor.now + LONGEST_SCENE
 
 
+def lift(actor: Esper, effect: str) -> None:
+    if actor.tracks.pop(effect, None) is not None:
+        del actor.tracks[effect + _UNTIL]
+
+
 def sustained(actor: Esper, effect: str) -> int:
     """The levels of `effect` that are at work now."""
     tracks = actor.tracks

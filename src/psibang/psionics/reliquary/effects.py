@@ -109,7 +109,7 @@ def _splinched(this: _Use) -> bool:
 def _sniff(this: _Use) -> None:
     """Finding espers is rolled against their Luck, so it can succeed where the deeper reading fails."""
     attempt, dice = this.attempt, saving.dice_of(this.checked)
-    near = (attempt.target,) if attempt.target else (*attempt.allies, *attempt.foes)
+    near = (attempt.target,) if attempt.target else (*attempt.allies, *attempt.foes, *attempt.bystanders)
     espers = [someone for someone in near if someone.sheet.powers]
     found = min(espers, key=lambda esper: esper.sheet.stats["LCK"], default=None)
     text = "You catch no scent of another esper."
