@@ -1,5 +1,52 @@
 # Each is followed by "Humanity falls to 4." or the like.
-humanity.lost: ["It was easier than you expected."]
-humanity.held: ["You know what you did, and you can still say its name."]
-humanity.gained: ["Something you had put down is in your hands again."]
-humanity.unmoved: ["It was worth doing, and it changes nothing in you."]
+humanity.lost:
+  - "A year ago that would have been hard."
+  - "You wait for your hands to shake, and they do not."
+  - "The reasons come afterwards, and they are excellent."
+  - "People look a little more like arrangements of parts."
+  - "A voice that used to object has nothing to say."
+  - "You will sleep perfectly well."
+  - "Already you have a shorter word for what you did."
+  - "The line is behind you, and from here it looks faint."
+  - "Next time will be quicker."
+  - "A face from your childhood will not come when called."
+  - "Your pulse never changed."
+  - "It goes down without touching the sides."
+
+humanity.held:
+  - "You know what you did, and can still call it by its name."
+  - "Your hands shake afterwards, for quite a long time."
+  - "The excuse is ready, and you leave it unused."
+  - "It lodges under your ribs, where it belongs."
+  - "You will be awake for this one, some night."
+  - "Your stomach turns over, in good working order."
+  - "You go up to the edge, and the edge is still there."
+  - "It leaves a taste that swallowing does not shift."
+  - "The voice that objects is hoarse, but it gets a hearing."
+  - "You do not look away from it."
+  - "Other people go on being people."
+  - "It weighs what it should."
+
+humanity.gained:
+  - "A thing you put down long ago is in your hands again."
+  - "Faces have more in them than they did this morning."
+  - "Your breath goes an inch deeper."
+  - "A numb place prickles, and starts to hurt properly."
+  - "You remember a kindness, and who did it."
+  - "For a moment you are somebody your younger self would talk to."
+  - "The voice that objects clears its throat, and has no objection."
+  - "Warmth gets as far as your fingertips."
+  - "An old tune comes back, with all the words."
+  - "Your name fits a little better."
+
+humanity.unmoved:
+  - "It was worth doing, and it leaves you as you were."
+  - "The good goes where it was sent, and none comes back."
+  - "One decent act is one decent act."
+  - "You are the same person, with that to your credit."
+  - "No weight lifts."
+  - "It helps, though it does not help you."
+  - "The scales tremble and settle where they stood."
+  - "Nothing in you turns over, this time."
+  - "It is done, and the day goes on at the same temperature."
+  - "You would have to make a habit of it."
