@@ -1,5 +1,48 @@
 # What follows "Yes, and", "Yes, but", "No, and" and "No, but", for any question at all.
-oracle.yes.and: ["more so than you thought."]
-oracle.yes.but: ["not for long."]
-oracle.no.and: ["it is worse than that."]
-oracle.no.but: ["it is a near thing."]
+oracle.yes.and:
+  - "more so than you thought."
+  - "it has been so for some time."
+  - "there is more where that came from."
+  - "nobody disputes it."
+  - "it will not change in a hurry."
+  - "it goes further than you asked."
+  - "the proof is close at hand."
+  - "one thing has already come of it."
+  - "it is only the beginning."
+  - "that holds for the next such case too."
+
+oracle.yes.but:
+  - "not for long."
+  - "only just."
+  - "there is a price on it."
+  - "not in the way you meant."
+  - "someone else knows it too."
+  - "only in part."
+  - "it would be hard to prove."
+  - "the timing is bad."
+  - "there is a condition."
+  - "it would take little to undo."
+
+oracle.no.and:
+  - "it never was."
+  - "the opposite is nearer the truth."
+  - "it is too late to change that."
+  - "someone has made sure of it."
+  - "it is not even close."
+  - "asking has drawn attention."
+  - "the next likeliest thing is out too."
+  - "there is more against it than you knew."
+  - "it is getting less so."
+  - "someone has been acting as if it were."
+
+oracle.no.but:
+  - "it is a near thing."
+  - "that could change."
+  - "you are asking in the right quarter."
+  - "the next best thing is true."
+  - "someone believes otherwise."
+  - "it could be arranged, at a price."
+  - "it was, once."
+  - "part of it holds."
+  - "there is still time."
+  - "a near relation of it might be."
