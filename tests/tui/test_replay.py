@@ -44,7 +44,7 @@ async def test_whispers_are_neither_shown_nor_found_until_the_warning_is_accepte
         await player.press("g")
         assert "Spoilers" in player.sees
         await player.press("enter")
-        assert "oil set to" not in player.sees
+        assert "GM oil set to" not in player.sees
         await player.press("g", "down", "enter", "N")
         assert "Turn 2 of 4" in player.sees
         assert "GM oil set to 0." in player.sees

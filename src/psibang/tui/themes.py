@@ -1,8 +1,12 @@
 """The three themes. styles.tcss uses only their variables."""
 
+from functools import cache
 from typing import Final
 
+from rich.style import Style
 from textual.theme import Theme
+
+from psibang.tui.typeset.rows import Ink
 
 
 def _theme(name: str, *, dark: bool, muted: str, faint: str, **colours: str) -> Theme:
@@ -77,3 +81,23 @@ THEMES: Final = {
         ),
     )
 }
+
+
+@cache
+def inks(name: str) -> dict[Ink, Style]:
+    """Not in the stylesheet: there, each ink of each reader would be matched afresh at every restyling."""
+    theme = THEMES[name]
+    return {
+        Ink.PLAIN: Style(color=theme.foreground),
+        Ink.STRONG: Style(color=theme.foreground, bold=True),
+        Ink.MUTED: Style(color=theme.variables["text-muted"]),
+        Ink.FAINT: Style(color=theme.variables["border-blurred"]),
+        Ink.ASIDE: Style(color=theme.foreground, italic=True),
+        Ink.HEADING: Style(color=theme.primary, bold=True),
+        Ink.BANG: Style(color=theme.accent, bold=True),
+        Ink.PSI: Style(color=theme.secondary),
+        Ink.VISION: Style(color=theme.secondary, italic=True),
+        Ink.HUMANITY: Style(color=theme.error),
+        Ink.WARNING: Style(color=theme.warning),
+        Ink.GM: Style(color=theme.success, italic=True),
+    }

@@ -162,7 +162,7 @@ def _invitation(prompt: Prompt) -> tuple[str, str]:
     if prompt.ended:
         return "What next?", "A number, or undo to try another way"
     if prompt.question:
-        return prompt.question, "A number, or your answer" if prompt.choices else prompt.question
+        return "Your answer", "A number, or its name" if prompt.choices else prompt.question
     if prompt.bang:
         return "BANG: what do you do?", "A number, a power, or answer in your own words"
     return "What do you do?", "A number, or a command: look, talk to, use, try, help"

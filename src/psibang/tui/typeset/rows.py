@@ -11,7 +11,7 @@ from psibang.model.phrasing import harmless
 
 
 class Ink(StrEnum):
-    """Each has a rule in styles.tcss."""
+    """themes.py says how each looks."""
 
     PLAIN = auto()
     STRONG = auto()

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Any
 
-from rich.style import Style
 from rich.text import Text
 from textual.geometry import Size
 from textual.scroll_view import ScrollView
@@ -11,14 +10,14 @@ from textual.selection import Selection
 from textual.strip import Strip
 
 from psibang.model.view import Section
-from psibang.tui.typeset.rows import Ink, Row, Span, Typeset, copied
+from psibang.tui.themes import inks
+from psibang.tui.typeset.rows import Row, Span, Typeset, copied
 from psibang.tui.typeset.sections import set_sections
 
 
 class Reader(ScrollView, can_focus=False):
     """Draws only the rows in sight, and sets them again when its width changes."""
 
-    COMPONENT_CLASSES = {f"ink--{ink}" for ink in Ink}
     ALLOW_SELECT = True
 
     def __init__(self, typeset: Typeset = lambda width: [], **options: Any) -> None:
@@ -58,16 +57,14 @@ class Reader(ScrollView, can_focus=False):
         number, width = y + self.scroll_offset.y, self.size.width
         if number >= len(self.rows):
             return Strip.blank(width, self.rich_style)
-        text = Text.assemble(*((span.text, self._style(span.ink)) for span in self.rows[number].spans))
+        styles = inks(self.app.theme)
+        text = Text.assemble(*((span.text, styles[span.ink]) for span in self.rows[number].spans))
         if self.sought:
             text.highlight_words([self.sought], "reverse", case_sensitive=False)
         if self.text_selection and (picked := self.text_selection.get_span(number)):
             text.stylize("reverse", picked[0], None if picked[1] < 0 else picked[1])
         strip = Strip(text.render(self.app.console)).apply_style(self.rich_style)
         return strip.crop_extend(0, width, self.rich_style).apply_offsets(0, number)
-
-    def _style(self, ink: Ink) -> Style:
-        return self.get_component_rich_style(f"ink--{ink}")
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         rows = []
