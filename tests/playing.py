@@ -6,6 +6,8 @@ from pathlib import Path
 
 from psibang import scenario
 from psibang.engine.game import Game, Played, Reply
+from psibang.gm.prep import Prep
+from psibang.gm.world import World
 from psibang.model.state import Setup
 from psibang.model.story import Character, Source
 from psibang.psionics import registry
@@ -55,8 +57,14 @@ class Player:
         return "\n".join(line.text for line in told)
 
     def pick(self, label):
-        number = next(n for n, one in enumerate(self.labels, 1) if one.casefold().startswith(label.casefold()))
+        number = next(
+            n for n, one in enumerate(self.labels, 1) if one.casefold().startswith(label.casefold())
+        )
         return self.type(str(number))
+
+    @property
+    def world(self):
+        return World(Prep(self.game.scenario), self.state)
 
     @property
     def labels(self):
@@ -103,9 +111,11 @@ def any_line(player, chance):
     names = [*(one.name for one in view.here), *view.places, *view.carrying, "me", "it", "her", "nobody"]
     name, other = chance.choice(names), chance.choice(names)
     power = chance.choice([one.name for one in view.powers] or ["telepathy"])
-    moves = [move.id for move in registry.system(player.state.rules).moves(player.game._world(player.state).actor())]
+    moves = [move.id for move in player.world.rules.moves(player.world.actor())]
     extra = chance.choice(["", "", "", " level 1", " push 2", " luck 1", " level 99"])
-    intent = chance.choice(["", "", " to sleep", " to leave", " to confess", " to follow me", " to jump when I nod"])
+    intent = chance.choice(
+        ["", "", " to sleep", " to leave", " to confess", " to follow me", " to jump when I nod"]
+    )
     number = str(chance.randint(1, max(1, len(view.prompt.choices))))
     return chance.choice(
         [

@@ -8,8 +8,8 @@ import sys
 
 import msgspec
 import pytest
-
 from playing import Player, any_line, edited, rolled
+
 from psibang.model.events import apply
 from psibang.model.record import Record
 from psibang.model.state import State
@@ -66,7 +66,9 @@ def test_nothing_hidden_reaches_the_player(seed):
 
 
 def test_changing_the_hidden_facts_leaves_the_view_and_the_odds_alone():
-    other = edited("lock-house", ("rank: weak", "rank: fearsome\n    psychic: true"), ("To keep his job", "Gold"))
+    other = edited(
+        "lock-house", ("rank: weak", "rank: fearsome\n    psychic: true"), ("To keep his job", "Gold")
+    )
     players = [Player("lock-house"), Player(other)]
     for line in ("look", "x bram", "odds use telepathy on bram", "odds try punch bram", "sheet", "journal"):
         assert players[0].type(line) == players[1].type(line)

@@ -136,9 +136,10 @@ def test_a_garbled_sheet_is_read_or_named_illegal_but_never_crashes(rules, junk)
 def test_rolled_sheets_are_repeatable_varied_and_playable(rules):
     assert rules.roll_sheet(Silent(0)) == rolled(rules)[0]
     assert len({json.dumps(rules.write(sheet)) for sheet in rolled(rules)}) > SHEETS * 0.9
+    assert sum(bool(rules.powers(hero(rules, number))) for number in range(SHEETS)) > SHEETS / 5
     for number in range(SHEETS):
         actor = hero(rules, number)
-        assert usable(rules, actor)
+        assert usable(rules, actor) or not rules.powers(actor)  # printed tables may give no power at all
         assert rules.meters(actor)
         assert rules.hurt(actor) is None
         assert_sound(rules, actor)
@@ -332,7 +333,8 @@ def test_advancement_and_every_move_leave_a_legal_sheet(rules):
     for number in range(5):
         actor = hero(rules, number)
         rules.advance(actor, Review(scenes=12, powers_used=8, deeds=6, resolved=True), Silent(number))
-        for move, text in product(rules.moves(actor), ("", "[/] nonsense", rules.powers(actor)[0].name)):
+        names = [power.name for power in rules.powers(actor)[:1]]
+        for move, text in product(rules.moves(actor), ("", "[/] nonsense", *names)):
             if move in rules.moves(actor):
                 done = rules.perform(actor, move.id, text, (extra(rules),), Whim(number))
                 assert isinstance(done, Performed | Refusal)

@@ -75,7 +75,8 @@ class Game:
             if state.last is None or state.last.verb is Verb.CHOOSE:
                 return Refusal("There is nothing to do again: a numbered choice is never repeated.")
             parsed = state.last
-        return self._decider.decide(state, parsed, line, _echo(world, parsed, line))
+        command, echo = _spelled_out(world, parsed, line)
+        return self._decider.decide(state, command, line, echo)
 
     def prompt(self, state: State) -> Prompt:
         return views.prompt(self._world(state))
@@ -123,9 +124,11 @@ def _read_answer(pending: Pending, line: str) -> Answer | Refusal:
     return question.read(line if question.free else word)
 
 
-def _echo(world: World, command: Command, line: str) -> str:
+def _spelled_out(world: World, command: Command, line: str) -> tuple[Command, str]:
+    """A command and its echo in words. A number for one of the GM's suggestions is that suggestion."""
     if command.verb is Verb.CHOOSE and command.number:
-        offers = choices.offers(world)
-        if 1 <= command.number <= len(offers):
-            return choices.label(world, offers[command.number - 1])
-    return line
+        for offer in choices.offers(world)[command.number - 1 : command.number]:
+            return offer.command if isinstance(offer, choices.Suggestion) else command, choices.label(
+                world, offer
+            )
+    return command, line

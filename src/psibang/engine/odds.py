@@ -60,7 +60,9 @@ def _test(
     world: World, test: Test, title: str, command: Command, *, fight: bool = False
 ) -> Section | Refusal:
     trial = trials.trial(world, test, "odds", command.text, command.luck, fight)
-    trials_run = [replace(trial, against=one) for one in _unknowns(world)] if trial.against else [trial]
+    trials_run = (
+        [replace(trial, against=one) for one in _unknowns(world, trial.against)] if trial.against else [trial]
+    )
     return _section(title, [world.rules.trial(world.actor(), one) for one in trials_run])
 
 
@@ -73,15 +75,19 @@ def _power(
     attempt = replace(
         aimed.attempt, allies=(), foes=(), bystanders=()
     )  # who else here has powers is not known
-    attempts = [replace(attempt, target=one) for one in _unknowns(world)] if attempt.target else [attempt]
+    attempts = (
+        [replace(attempt, target=one) for one in _unknowns(world, attempt.target)]
+        if attempt.target
+        else [attempt]
+    )
     plans = [world.rules.plan(world.actor(), one) for one in attempts]
     checks = [plan if isinstance(plan, Refusal) else plan.check for plan in plans]
     return _section(f"{power.name}, for {aimed.plan.cost}", checks)
 
 
-def _unknowns(world: World) -> list[Actor[Any]]:
+def _unknowns(world: World, opponent: Actor[Any]) -> list[Actor[Any]]:
     sheets = [world.rules.stand_in(rank, psychic) for rank, psychic in _EXTREMES]
-    return [Actor("them", sheet, world.rules.fresh(sheet), now=world.state.clock) for sheet in sheets]
+    return [Actor(opponent.name, sheet, world.rules.fresh(sheet), now=world.state.clock) for sheet in sheets]
 
 
 def _section(title: str, checks: list[Check | Refusal]) -> Section | Refusal:

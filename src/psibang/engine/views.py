@@ -106,7 +106,8 @@ def sheet(world: World) -> tuple[Section, ...]:
         Section(state.name, tuple(row for row in rows if row[1])),
         *world.rules.describe(world.actor()),
     )
-    return sections + ((_demon(world),) if state.demon else ())
+    on_sheet = world.rules.bond(world.actor().sheet)
+    return sections + ((_demon(world),) if state.demon and not on_sheet else ())
 
 
 def _demon(world: World) -> Section:

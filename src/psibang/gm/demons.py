@@ -13,6 +13,7 @@ from psibang.model.story import Demon, Entity, Variant
 from psibang.model.view import Voice
 from psibang.model.words import NOWHERE, YOU, Quadrant
 from psibang.psionics.checks import Term
+from psibang.psionics.terms import Bond
 
 MOODS: Final = ("content", "sulking", "sabotaging you", "breaking free")
 #: Scenes without its Need for each step of neglect.
@@ -49,16 +50,30 @@ def bind(turn: Turn, who: str) -> None:
 def follow_sheet(turn: Turn) -> None:
     """Catch the story up with a demon that the rule system has bound or banished."""
     actor, state = turn.actor(), turn.state
-    bond = turn.rules.bond(actor.sheet)
-    if state.demon and actor.tracks.get(UNBOUND):
+    unbound = actor.tracks.get(UNBOUND)
+    bond = None if unbound else turn.rules.bond(actor.sheet)
+    new = bond is not None and not turn.marked("bond", bond.name)
+    # Before the first scene, a demon that the scenario names is the face of the one on the sheet.
+    if state.demon and (unbound or (new and state.scene)):
         changes.move(turn, state.demon, NOWHERE)
         changes.become(turn, state.demon, "gone")
         turn.emit(DemonBound(""))
-    elif bond and not state.demon and not actor.tracks.get(UNBOUND):
-        text = (Variant(sentence(bond.demon.telltale)),) if bond.demon.telltale else ()
-        who = changes.fresh_id(turn)
-        entity = Entity(who, "person", bond.name, text, ("demon",), at=YOU, psychic=True, demon=bond.demon)
-        bind(turn, changes.add(turn, entity, Quadrant.LORE).id)
+    if bond and new:
+        turn.mark("bond", bond.name)
+    if bond and not state.demon:
+        bind(turn, _embodied(turn, bond))
+
+
+def _embodied(turn: Turn, bond: Bond) -> str:
+    """The person that a sheet's demon is in the story: the same one as before, if it is bound again."""
+    for person in turn.known("person"):
+        if person.demon and person.name == bond.name:
+            changes.cease(turn, person.id, "gone")
+            return person.id
+    text = (Variant(sentence(bond.demon.telltale)),) if bond.demon.telltale else ()
+    who = changes.fresh_id(turn)
+    entity = Entity(who, "person", bond.name, text, ("demon",), at=YOU, psychic=True, demon=bond.demon)
+    return changes.add(turn, entity, Quadrant.LORE).id
 
 
 def treat(turn: Turn, how: str) -> None:

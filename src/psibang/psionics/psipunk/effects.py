@@ -21,7 +21,10 @@ def use(actor: Punk, attempt: Attempt, plan: Plan, table: Table) -> Effect:
         table.say(f"Degree of success: {ladder.named(checked.margin)}.")
     noticed = foe is not None and (gift.visible or countered or checked.grade is Grade.BACKFIRE)
     if checked.grade.passed:
-        degree = activation.strengthened(checked.margin) if countered else checked.margin
+        # A tie beats antipsi, so it must give the least that the power's own table has.
+        degree = (
+            max(activation.strengthened(checked.margin), gift.least or 0) if countered else checked.margin
+        )
         return replace(_worked(actor, attempt, checked, degree, table), noticed=noticed)
     if countered:
         _put_down(actor, gift.id, ANTIPSI.rung(-checked.margin), table)

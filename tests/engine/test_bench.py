@@ -1,0 +1,33 @@
+"""The GM's own commands."""
+
+from playing import Player
+
+
+def stocked(player, bang):
+    return next(one for one in player.game.bench(player.state).bandolier if one.id == bang)
+
+
+def test_the_bench_is_closed_to_players():
+    player = Player()
+    player.type("gm bangs")
+    assert player.refused
+
+
+def test_the_bandolier_says_why_a_bang_is_held_until_it_is_ready():
+    player = Player(gm=True)
+    assert stocked(player, "alarm").why == "needs noise >= 5 (now 0)"
+    player.type("gm set noise 5")
+    assert stocked(player, "alarm").status == "ready"
+
+
+def test_any_bang_can_be_fired_and_rated():
+    player = Player(gm=True)
+    player.type("gm fire gate", "gm rate gate 4 lands well")
+    assert (stocked(player, "gate").status, stocked(player, "gate").rating) == ("waiting", 4)
+
+
+def test_a_wrong_name_or_value_is_refused_with_the_fix():
+    player = Player(gm=True)
+    assert "Did you mean 'alarm'" in player.type("gm fire alram")
+    assert "true or false" in player.type("gm set done 3")
+    assert "whole number" in player.type("gm set noise loud")

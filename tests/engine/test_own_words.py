@@ -1,0 +1,157 @@
+"""`try`, `answer`, things, talk and physical dice."""
+
+import pytest
+from playing import Player, first
+
+from psibang.model.events import Told
+from psibang.model.view import Voice
+
+
+def grade_of(player):
+    rolls = [
+        event.text for event in player.records[-1].events if type(event) is Told and event.voice is Voice.ROLL
+    ]
+    return rolls[0].rstrip(".").rpartition(" ")[2]
+
+
+def test_the_reading_is_offered_before_anything_is_rolled():
+    player = Player()
+    told = player.type("try kick the beam")
+    assert "Approach: force" in told
+    assert "Risk: getting hurt" in told
+    assert player.labels[0] == "Go ahead"
+    assert not player.records[-1].faces
+    player.pick("Never mind")
+    assert player.state.clock == 0
+
+
+def test_each_part_of_the_reading_can_be_amended():
+    player = Player()
+    player.type("try kick the beam")
+    for part, choice in (
+        ("Change the target", "Bram"),
+        ("Change the aim", "win Bram"),
+        ("Change the approach", "charm"),
+    ):
+        player.pick(part)
+        player.pick(choice)
+    told = player.pick("It crosses")
+    assert (
+        told
+        == "Aim: win Bram over. Target: Bram. Approach: charm. Risk: getting hurt. It crosses your Humanity."
+    )
+    assert "Humanity check" in player.type("yes")
+
+
+def test_another_move_drops_the_reading():
+    player = Player()
+    player.type("try kick the beam", "take lamp")
+    assert player.state.pending is None
+    assert player.state.where["lamp"] == "you"
+
+
+def test_each_grade_gives_the_aim_the_cost_or_both():
+    seen = {}
+    for seed in range(150):
+        player = Player(seed=seed)
+        player.type("try steal the lamp", "1")
+        seen[grade_of(player)] = (player.state.where["lamp"] == "you", player.state.gauges.get("edge", 0))
+    assert seen == {
+        "triumph": (True, 1),
+        "success": (True, 0),
+        "marginal": (True, -1),
+        "failure": (False, -1),
+        "backfire": (False, -1),
+    }
+
+
+def test_a_backfire_brings_a_bang_in_an_own_story():
+    def backfires(player):
+        player.type("try climb the wall", "1")
+        return grade_of(player) == "backfire"
+
+    assert first(backfires, "own-story").waiting
+
+
+def test_own_words_can_aim_at_a_response_and_otherwise_get_the_otherwise():
+    results = set()
+    for seed in range(20):
+        player = Player(seed=seed)
+        player.pick("Ring the bell")
+        assert "Aim: shake him off" in player.type("wait", "answer I shake Bram loose")
+        player.type("1")
+        assert player.state.ledger[-1].words == "I shake Bram loose"
+        results.add((player.state.chosen.get("alarm"), player.state.vars["noise"]))
+    assert results == {(("shake",), 5), (None, 105)}
+
+
+def test_a_fight_hurts_and_makes_an_enemy():
+    player = first(lambda player: player.type("attack bram", "1") and player.state.is_("bram", "hurt"))
+    assert player.state.stance["bram"] == -2
+    assert player.state.ledger[-1].paid == ("bram",)
+
+
+def test_things_are_taken_dropped_and_given():
+    player = Player()
+    player.type("take the lamp", "drop it", "take it", "give it to bram")
+    assert (player.state.where["lamp"], player.state.stance["bram"]) == ("bram", 1)
+    assert "the purse" in player.type("x him")
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("take beam", "cannot carry"),
+        ("take key", "already have"),
+        ("drop lamp", "do not have"),
+        ("talk to cora", "not here"),
+        ("go lock", "already there"),
+        ("rest 0", "1 to"),
+        ("9", "1 to"),
+        ("answer no", "No Bang"),
+        ("feed", "demon"),
+        ("resolve", "endings of its own"),
+        ("again", "nothing"),
+        ("roll 2d", "2d"),
+        ("[/]", "[/]"),
+    ],
+)
+def test_a_refusal_says_why_and_costs_nothing(line, reason):
+    player = Player()
+    before = player.state
+    assert reason in player.type(line)
+    assert player.refused
+    assert player.state is before
+
+
+def test_a_topics_effects_apply_once():
+    player = Player()
+    assert "Not me" in player.type("ask bram about the sluice", "again")
+    assert player.state.vars["noise"] == 1
+
+
+def test_physical_dice_are_typed_checked_and_used():
+    player = Player(own_dice=True)
+    assert "Roll 1d10" in player.type("try kick the beam", "1")
+    for nonsense in ("11", "4 4", "next"):
+        player.type(nonsense)
+        assert player.refused
+    assert "Roll 1d10" in player.type("10")
+    player.type("9")
+    assert "triumph" in player.transcript
+    assert "10, 9" in player.type("why")
+
+
+def test_one_more_roll_does_not_shift_the_others():
+    plain, busy = Player(seed=3), Player(seed=3)
+    busy.type("roll 4d6", "will it rain?", "inspire")
+    assert plain.type("use telepathy on bram") == busy.type("use telepathy on bram")
+
+
+def test_what_is_added_can_be_used_at_once():
+    player = Player()
+    player.type("add person Zoë", "add thing the brass whistle", "add place the weir", "give whistle to zoe")
+    assert not player.refused
+    player.type("go weir")
+    assert player.game.view(player.state).place == "The weir"
+    assert "Zoë" in player.type("diagram")
