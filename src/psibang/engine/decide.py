@@ -146,7 +146,8 @@ class Decider:
                 f"Pick a number from 1 to {len(offers)}." if offers[1:] else "The only choice is 1."
             )
         offer = offers[number - 1]
-        assert not isinstance(offer, choices.Suggestion), "a suggestion arrives as its own command"
+        if isinstance(offer, choices.Suggestion):
+            return self._dispatch(turn, offer.command)
         if offer.needs and (power := turn.power_of(offer.needs)):
             return powers.use_for(turn, command, power, offer)
         refusal = trials.refusal(turn, offer.outcome.test, command.luck)
