@@ -3,6 +3,7 @@
 from typing import Final, NamedTuple
 
 from psibang.engine import bangs, outcomes, trials
+from psibang.gm import demons
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
 from psibang.model.commands import Command, Verb
@@ -12,6 +13,7 @@ from psibang.model.view import Choice
 from psibang.model.words import MINUTE, Grade, Kind
 
 _MOST_TO_TALK_TO: Final = 3
+_READS_PEOPLE: Final = (Kind.MIND, Kind.AURA)
 
 
 class Suggestion(NamedTuple):
@@ -34,7 +36,13 @@ def offers(world: World) -> list[Offer]:
         return [*bangs.open_responses(world, bang)] or [_LET_IT_BE]
     actions = open_actions(world)
     stale = [action for action in actions if world.tally("did", action.id)]
-    return [*(action for action in actions if action not in stale), *_conversations(world), _MOVE_ON, *stale]
+    return [
+        *(action for action in actions if action not in stale),
+        *_conversations(world),
+        *_openings(world),
+        _MOVE_ON,
+        *stale,
+    ]
 
 
 def open_actions(world: World) -> list[Action]:
@@ -56,6 +64,19 @@ def _conversations(world: World) -> list[Suggestion]:
         if not world.tally("talked", person.id):
             greetings.append(Suggestion(f"Talk to {person.name}", "talk", Command(Verb.TALK, person.id)))
     return topics + greetings[:_MOST_TO_TALK_TO]
+
+
+def _openings(world: World) -> list[Suggestion]:
+    """With no author's actions to list, the GM points to a reading not yet tried, and to a hungry demon."""
+    state, found = world.state, []
+    if world.own_story and (company := world.company()) and (power := world.power_of(_READS_PEOPLE)):
+        person = max(company, key=lambda one: world.centrality(one.id))
+        if "person" in power.subjects and not world.tally("tried", power.id, person.id):
+            command = Command(Verb.USE, person.id, name=power.id)
+            found.append(Suggestion(f"Use {power.name} on {person.name}", "use", command))
+    if state.demon and demons.neglect(world) and not demons.authored_meals(world):
+        found.append(Suggestion(f"Feed {world.entity(state.demon).name}", "feed", Command(Verb.FEED)))
+    return found
 
 
 def label(world: World, offer: Offer) -> str:

@@ -114,10 +114,7 @@ class Decider:
         under_way = bool(tried.faces) or any(type(event) is not Paused for event in tried.events)
         turn = Turn(self._prep, state)
         turn.events += said[told:]
-        for text in (
-            *question.detail,
-            *(f"{one.label}: {one.refused}" for one in question.options if one.refused),
-        ):
+        for text in question.detail:
             turn.tell(text, Voice.INFO)
         turn.tell(question.text, Voice.QUESTION)
         turn.emit(Paused(Pending(command, answers, question, len(said), firm=under_way)))

@@ -75,14 +75,13 @@ def resolve(turn: Turn, _command: Command) -> Refusal | None:
 
 
 def feed(turn: Turn, _command: Command) -> Refusal | None:
-    """Where the author has written how the Need is met, that is the only way."""
     if not turn.state.demon:
         return _NO_DEMON
     if turn.state.waiting:
         return _BANG_WAITS
     demon, need = turn.entity(turn.state.demon), wording.clause(turn, demons.nature(turn).need)
-    ways = [action for action in turn.scenario.actions.values() if action.outcome.demon == "feed"]
-    if ways and demon.id in turn.scenario.entities:
+    ways = demons.authored_meals(turn)
+    if ways:
         here = [action for action in choices.open_actions(turn) if action in ways]
         if not here:
             return Refusal(f"{capitalised(demon.name)} needs {need}, and that is not to be had here and now.")

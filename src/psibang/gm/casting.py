@@ -81,13 +81,15 @@ def invent(turn: Turn, sort: Sort, *, psychic: bool = False, at: str = NOWHERE) 
         name,
         (Variant(text),) if text else (),
         pronouns=_PRONOUNS.get(pronouns, "they" if sort == "person" else "it"),
-        at=at,
         portable=sort == "thing",
         rank=turn.pick("rank", (Rank.ORDINARY, Rank.ORDINARY, Rank.WEAK, Rank.TOUGH)),
         psychic=psychic,
         wants=turn.phrase("names.wants") if sort == "person" else "",
     )
-    return changes.add(turn, entity, Quadrant.LORE if sort == "thing" else Quadrant.COVER)
+    changes.add(turn, entity, Quadrant.LORE if sort == "thing" else Quadrant.COVER)
+    if sort != "place":
+        changes.move(turn, entity.id, at)
+    return entity
 
 
 _PRONOUNS: Final[dict[str, Pronouns]] = {"he": "he", "she": "she", "they": "they", "plural": "plural"}

@@ -9,7 +9,7 @@ from psibang.gm.world import World
 from psibang.model.events import DemonBound
 from psibang.model.phrasing import capitalised, sentence
 from psibang.model.state import BINDING, NEGLECT, UNBOUND, Gauge
-from psibang.model.story import Demon, Entity, Variant
+from psibang.model.story import Action, Demon, Entity, Variant
 from psibang.model.view import Voice
 from psibang.model.words import NOWHERE, YOU, Quadrant
 from psibang.psionics.checks import Term
@@ -29,6 +29,13 @@ def nature(world: World) -> Demon:
 
 def neglect(world: World) -> int:
     return world.actor().tracks.get(NEGLECT, 0)
+
+
+def authored_meals(world: World) -> list[Action]:
+    """The author's own ways to meet their demon's Need. If there are any, there is no other."""
+    if world.state.demon not in world.scenario.entities:
+        return []
+    return [action for action in world.scenario.actions.values() if action.outcome.demon == "feed"]
 
 
 def bind(turn: Turn, who: str) -> None:

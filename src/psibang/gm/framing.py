@@ -61,7 +61,8 @@ def _visitors(turn: Turn) -> tuple[str, ...]:
         return (max(people, key=lambda person: turn.centrality(person.id)).id,)
     owed = {who for deed in state.ledger if not deed.settled for who in deed.paid + deed.gained}
     weights = [
-        (1 + turn.centrality(one.id) + 2 * (one.id in owed)) * (state.scene - state.known[one.id]) ** 2 + 1
+        (1 + turn.centrality(one.id) + 2 * (one.id in owed)) * (state.scene - state.known[one.id] - 1) ** 2
+        + 1
         for one in people
     ]
     return (turn.weighted("visitor", people, weights).id,)

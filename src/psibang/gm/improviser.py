@@ -132,7 +132,7 @@ def _fillers(world: World, found: _Casting) -> dict[str, Entity | str]:
     state, character = world.state, world.character
     words = {
         "name": state.name,
-        "want": wording.clause(world, wording.addressed(character.wants)),
+        "want": wording.clause(world, wording.addressed(character.wants).removeprefix("you want ")),
         "never": wording.infinitive(world, character.never) if character.never else "",
         "question": "" if state.setup.kicker else world.kicker.question,
     }

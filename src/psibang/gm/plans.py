@@ -18,7 +18,7 @@ def advance_one(turn: Turn) -> Outcome | None:
             for person in turn.known("person")
             if (person.wants or turn.own_story) and not person.plan and person.id != turn.state.demon
             if turn.marked("plan", person.id) < STEPS and not turn.gone(person.id)
-            if not turn.state.senseless(person.id)
+            if not (person.away or turn.state.senseless(person.id))
         ]
     if not ready:
         return None
@@ -43,6 +43,6 @@ def _improvised_step(turn: Turn, person: Entity, step: int) -> Outcome:
         return Outcome(text)
     if attitude == "friend":
         return Outcome(text, progress=1) if step == STEPS else Outcome(text, edge=1)
-    if step == STEPS:
-        return Outcome(text, doom=1)
-    return Outcome(text, edge=-1) if attitude == "foe" else Outcome(text)
+    if attitude == "foe":
+        return Outcome(text, doom=1) if step == STEPS else Outcome(text, edge=-1)
+    return Outcome(text, edge=-(step == STEPS))

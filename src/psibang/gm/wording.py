@@ -24,7 +24,9 @@ _SECOND_PERSON: Final = {
 _FIRST_PERSON: Final = re.compile(
     r"\b(?:i am|i was|am i|was i|i'm|i|me|myself|my|(?<!the )(?<!a )(?<!old )mine)\b", re.IGNORECASE
 )
-_PREAMBLE: Final = re.compile(r"^(?:i(?:'ll| will| would| want)?\s+)?(?:try\s+)?(?:to\s+)?", re.IGNORECASE)
+_PREAMBLE: Final = re.compile(
+    r"^(?:i(?:'ll|'d| will| would| want)?\s+)?(?:never\s+)?(?:try\s+)?(?:to\s+)?", re.IGNORECASE
+)
 
 
 def clause(world: World, text: str) -> str:
@@ -44,7 +46,12 @@ def addressed(text: str) -> str:
 
 def infinitive(world: World, typed: str) -> str:
     """`I grab my coat.` as what follows "to": `grab your coat`."""
-    return clause(world, addressed(_PREAMBLE.sub("", typed.strip()) or typed))
+    return clause(world, bare(typed))
+
+
+def bare(typed: str) -> str:
+    """The player's words about what they do, from the verb on."""
+    return addressed(_PREAMBLE.sub("", typed.strip()) or typed).rstrip(".!")
 
 
 def stems(text: str) -> set[str]:

@@ -42,7 +42,7 @@ class Line(Data, frozen=True):
 class Choice(Data, frozen=True):
     label: str
     note: str = ""  # the stakes in a few words: "nerve, fair; risks Humanity"
-    key: str = ""  # a response's id or an action's, or `talk`, `next` or `resolve`; not for display
+    key: str = ""  # a response's id or an action's, or the verb of a suggestion; not for display
     rolls: bool = False
     risks_humanity: bool = False
     psi: tuple[Kind, ...] = ()  # kinds of the character's powers that would answer this way

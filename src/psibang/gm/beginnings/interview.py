@@ -59,7 +59,7 @@ def _interview(table: Table, draft: Draft) -> Source:
     rules = registry.system(draft.who.rules)
     if not rules.bond(rules.read(draft.who.sheet)):
         _demon(table, draft, names)
-    means = f"What you would never do: {wording.addressed(never).rstrip('.')}."
+    means = f"Refusing to {wording.bare(never)}."
     return draft.source(f"{draft.who.name}'s story", kicker, question, means, [Kind.COMPEL.value])
 
 
