@@ -89,7 +89,7 @@ aim.learn:
 aim.wants:
   - "By the end it is plain that {target} wants {wants}."
   - "Everything {target} does points one way: {target.they} {target?wants/want} {wants}."
-  - "You notice what {target} keeps not mentioning. {target.they} {target?wants/want} {wants}."
+  - "From what {target} keeps not mentioning, you gather that {target.they} {target?wants/want} {wants}."
   - "It adds up, once you suppose that {target} wants {wants}."
   - "{target} wants {wants}, and hides it less well than {target.they} {target?thinks/think}."
   - "The key to {target} is a simple one: {target.they} {target?wants/want} {wants}."

@@ -24,7 +24,7 @@ demon.sabotage:
   - "What you put down is not there when you reach for it. {demon} has no idea."
 
 demon.strains:
-  - "{demon} throws {demon.themself} against the binding. It holds."
+  - "{demon} throws {demon.themself} against the binding, which holds."
   - "One strand of the binding goes, and {demon} rests before the next."
   - "{demon} pulls until your nose bleeds, and is still yours at the end of it."
   - '"Nearly," says {demon}.'

@@ -98,7 +98,7 @@ names.thing:
 names.wants:
   - "to be paid what was promised"
   - "to get one person safely away"
-  - "to be believed"
+  - "to be proved right about an old quarrel"
   - "to go home without being recognised"
   - "an apology, in public"
   - "to find out who informed"

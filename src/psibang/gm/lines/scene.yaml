@@ -3,7 +3,7 @@
 # {place}: one that has been described before, or has no description.
 scene.place:
   - "Your feet take you to {place}."
-  - "The next you look up, you are at {place}."
+  - "When you next look up, you are at {place}."
   - "It is a short way to {place}, and you make it last."
   - "You reach {place} with the last hour still on your clothes."
   - "Every sound carries at {place}."

@@ -30,7 +30,7 @@ talk.neutral:
   - '"I keep out of things," {a} says. "It''s a full day''s work."'
   - "For each question of yours, {a} has one to trade."
   - '"I''ve heard about you," says {a}, and leaves it there.'
-  - "{a} agrees that times are hard."
+  - "{a} answers with as little as will do."
   - '"Is this a favour?" {a} asks. "I like to know going in."'
   - "You do most of the talking, and {a} lets you."
   - '"Ask me a plain question," says {a}, "and we''ll see."'
