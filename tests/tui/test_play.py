@@ -123,3 +123,12 @@ async def test_going_home_lets_go_of_the_session_and_offers_to_continue(playing)
         await player.until("Continue")
         await player.press("enter")
         await player.until("Kept.")
+
+
+async def test_damage_to_old_turns_is_told_in_their_place_and_play_goes_on(playing, library):
+    table = playing(*["note Gulls."] * 105)
+    min((library.folder / "game").glob("turns*")).write_bytes(b"")
+    async with table as player:
+        assert "is damaged" in player.sees
+        await player.enter("note Still here.")
+        assert "Noted" in player.sees

@@ -1,22 +1,21 @@
 """The application: its themes, keys and palette, and the screen that it opens on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
+from rich.text import Text
 from textual.app import App, SystemCommand
 from textual.screen import Screen
 
+from psibang.model.questions import Dialogue
+from psibang.session import Library, Replay, SaveError, Session
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.settings import settings_path
 from psibang.tui.themes import THEMES
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from psibang.model.questions import Dialogue
-    from psibang.session import Library, Replay, Session
     from psibang.tui.screens.findings import Finding
 
 #: These mean nothing as commands, or are there under another id.
@@ -39,9 +38,7 @@ class Psibang(App[Any]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
 
-    def __init__(
-        self, library: "Library", opening: "Callable[[Desk], Screen[Any]]", *, gm: bool = False
-    ) -> None:
+    def __init__(self, library: Library, opening: Callable[[Desk], Screen[Any]], *, gm: bool = False) -> None:
         super().__init__()
         self.desk = Desk(self, library, settings_path(), gm=gm)
         self._opening = opening
@@ -51,7 +48,11 @@ class Psibang(App[Any]):
 
     def on_mount(self) -> None:
         self.set_keymap(self.desk.settings.keys)
-        self.push_screen(self._opening(self.desk), self.exit)
+        try:
+            self.push_screen(self._opening(self.desk), self.exit)
+        except SaveError as error:
+            self.exit(return_code=1, message=Text(str(error)))
+            return
         if fault := self.desk.settings_fault:
             advice = f"{fault}\n\nThe file is left as it is. Until it is mended, the defaults apply."
             self.desk.run(Desk.pick, "The settings could not be read", advice, ["OK"])
@@ -78,12 +79,12 @@ class Psibang(App[Any]):
 
 
 def run(
-    library: "Library",
+    library: Library,
     *,
-    session: "Session | None" = None,
-    replay: "Replay | None" = None,
-    compare: "tuple[Replay, Replay] | None" = None,
-    dialogue: "Dialogue[Any] | None" = None,
+    session: Session | None = None,
+    replay: Replay | None = None,
+    compare: tuple[Replay, Replay] | None = None,
+    dialogue: Dialogue[Any] | None = None,
     findings: "Sequence[Finding] | None" = None,
     gm: bool = False,
 ) -> Any:

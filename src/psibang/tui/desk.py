@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import msgspec
 from textual.app import App
@@ -10,17 +10,16 @@ from textual.screen import Screen
 from textual.signal import Signal
 
 from psibang.model.phrasing import harmless
+from psibang.scenario import ScenarioError
+from psibang.session import Library, SaveError
 from psibang.tui.settings import Settings, SettingsError, change_settings, read_settings
-
-if TYPE_CHECKING:
-    from psibang.session import Library
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
 class Desk:
-    def __init__(self, app: App[Any], library: "Library", config: Path, *, gm: bool) -> None:
+    def __init__(self, app: App[Any], library: Library, config: Path, *, gm: bool) -> None:
         self.app, self.library, self.config, self.gm = app, library, config, gm
         self.errand_done = Signal[None](app, "errand_done")  # the saves may have changed
         self.settings, self.settings_fault = Settings(), ""
@@ -60,7 +59,7 @@ class Desk:
     async def attempt(self, work: Awaitable[object]) -> bool:
         try:
             await work
-        except _mishaps() as error:
+        except (SaveError, ScenarioError, OSError) as error:  # the player's to mend; any other is a bug
             await self.pick("That did not work", str(error), ["OK"])
             return False
         return True
@@ -84,11 +83,3 @@ class Desk:
             while len(self.app.screen_stack) > 1:
                 await self.app.pop_screen()
             await self.app.push_screen(screen)
-
-
-def _mishaps() -> tuple[type[Exception], ...]:
-    """The errors that are the player's to mend. Any other is a bug."""
-    from psibang.scenario import ScenarioError
-    from psibang.session import SaveError
-
-    return (SaveError, ScenarioError, OSError)

@@ -66,7 +66,7 @@ KEYS: Final = {
     "replay.previous_match": Key("N", "step('match', -1)", "Previous match", "The match before"),
     "replay.next_match": Key("n", "step('match', 1)", "Next match", "The next match"),
     "replay.lift": Key("g", "lift", "GM", "Lift or lower the GM's screen", True),
-    "replay.take_over": Key("t", "take_over", "Take over", "Play on from this turn as a new session", True),
+    "replay.take_over": Key("t", "take_over", "Branch", "Take over from this turn, as a new session", True),
     "scroll.up": Key("up", "scroll(-1)", "Scroll up", "Up one row"),
     "scroll.down": Key("down", "scroll(1)", "Scroll down", "Down one row"),
     "findings.copy": Key("c", "copy", "Copy", "Copy this finding to the clipboard", True),

@@ -1,14 +1,12 @@
 """Looking after saved sessions."""
 
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from psibang.session import Entry
 from psibang.tui.desk import Desk
 from psibang.tui.errands import files, places, stories
 from psibang.tui.typeset.listings import progress
-
-if TYPE_CHECKING:
-    from psibang.session import Entry
 
 Errand = Callable[[Desk, str], Awaitable[None]]
 
@@ -21,7 +19,7 @@ _FORMS: Final = {
 _DEPTHS: Final = ("The fiction only", "With the rolls", "With the GM's view, spoilers and all")
 
 
-async def offer(desk: Desk, entry: "Entry") -> None:
+async def offer(desk: Desk, entry: Entry) -> None:
     """List all that can be done with a session, the likeliest first."""
     reading: dict[str, Errand] = {
         "Replay": places.replay,

@@ -1,24 +1,22 @@
 """Two branches side by side, from where they part."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from psibang.model.phrasing import counted
 from psibang.model.view import Line, Voice
+from psibang.session import Replay
 from psibang.tui import keys
 from psibang.tui.desk import Desk
+from psibang.tui.paging import passages
 from psibang.tui.screens.page import Page, footer
 from psibang.tui.typeset.rows import Ink, Row, paragraph, ruled
-from psibang.tui.typeset.story import Passage, passages
+from psibang.tui.typeset.story import Passage
 from psibang.tui.widgets.labels import TitleBar
 from psibang.tui.widgets.reader import Reader
 from psibang.tui.widgets.transcript import Transcript
-
-if TYPE_CHECKING:
-    from psibang.session import Replay
 
 
 class CompareScreen(Page[None]):
@@ -28,9 +26,10 @@ class CompareScreen(Page[None]):
     )
     BINDINGS = keys.bindings("scroll", "reading.up", "reading.down")
 
-    def __init__(self, desk: Desk, one: "Replay", other: "Replay") -> None:
+    def __init__(self, desk: Desk, one: Replay, other: Replay) -> None:
         super().__init__(desk)
         self._parting = one.parting(other)
+        self._outcomes = {replay.name: _outcome(replay) for replay in (one, other)}
         self._branches = ((one, Transcript()), (other, Transcript()))
 
     def compose(self) -> ComposeResult:
@@ -40,11 +39,10 @@ class CompareScreen(Page[None]):
         )
         with Horizontal():
             for replay, transcript in self._branches:
-                yield Vertical(
-                    Reader(partial(_set_outcome, replay.name, _outcome(replay)), classes="outcome"),
-                    transcript,
-                    classes="branch",
+                outcome = Reader(
+                    partial(_set_outcome, replay.name, self._outcomes[replay.name]), classes="outcome"
                 )
+                yield Vertical(outcome, transcript, classes="branch")
         yield footer()
 
     def on_mount(self) -> None:
@@ -59,15 +57,15 @@ class CompareScreen(Page[None]):
     def action_page(self, direction: int) -> None:
         self.action_scroll(direction * max(self._branches[0][1].size.height - 1, 1))
 
-    def _pages(self, replay: "Replay", start: int, stop: int) -> list[Passage]:
-        found = passages(replay.records(start, stop), start, gm=self.desk.gm)
+    def _pages(self, replay: Replay, start: int, stop: int) -> list[Passage]:
+        found = passages(replay, start, stop, gm=self.desk.gm)
         if start == self._parting - 1:
-            note = "The branches part here." if replay.turns > start else "This branch stops here."
-            found.insert(1, Passage(start, "", [Line(Voice.TITLE, note.rstrip("."))]))
+            note = "The branches part here" if replay.turns > start else "This branch stops here"
+            found.insert(1, Passage(start, "", [Line(Voice.TITLE, note)]))
         return found
 
 
-def _outcome(replay: "Replay") -> str:
+def _outcome(replay: Replay) -> str:
     view = replay.game.view(replay.state_at(replay.turns))
     reached = "ended" if view.prompt.ended else f"scene {view.scene}"
     meters = (f"{meter.label} {meter.value}" for meter in view.meters[:1])

@@ -50,9 +50,6 @@ class DialogueScreen(Page[T]):
     def on_mount(self) -> None:
         self._show_step()
 
-    def on_resize(self) -> None:
-        self._so_far.scroll_end(animate=False)
-
     def on_input_changed(self, event: Input.Changed) -> None:
         if event.value:
             self._choices.point_at(event.value)
@@ -102,7 +99,7 @@ class DialogueScreen(Page[T]):
             return
         self._title_bar.show(self._title, f"Question {len(self._answered) + 1}")
         self._so_far.show(partial(_set_so_far, self._answered, step.detail))
-        self._so_far.scroll_end(animate=False)
+        self.call_after_refresh(self._so_far.scroll_end, animate=False)
         self._asked.show(partial(_set_question, step, ""))
         self._choices.offer(step.options)
         self._choices.point_at("1")

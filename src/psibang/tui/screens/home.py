@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.widgets import Static
 
 from psibang import scenario as scenarios
 from psibang.model.view import Section
-from psibang.session import SaveError
+from psibang.scenario import Listing
+from psibang.session import Entry, SaveError
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves, stories
@@ -17,10 +18,6 @@ from psibang.tui.screens.page import Page, footer
 from psibang.tui.typeset.listings import about_scenario, about_session, progress
 from psibang.tui.typeset.sections import prose
 from psibang.tui.widgets.browser import Browser, Heading, Item
-
-if TYPE_CHECKING:
-    from psibang.scenario import Listing
-    from psibang.session import Entry
 
 _TUTORIAL: Final = "tutorial"
 _RECENT: Final = 3
@@ -99,17 +96,17 @@ class HomeScreen(Page[None]):
             everything,
         )
 
-    def _entries(self) -> tuple[list["Entry"], str]:
+    def _entries(self) -> tuple[list[Entry], str]:
         try:
             return self.desk.library.entries(), ""
         except SaveError as error:
             return [], str(error)
 
-    def _scenario(self, listing: "Listing") -> Item:
+    def _scenario(self, listing: Listing) -> Item:
         begin = partial(self.desk.run, stories.prepare, str(listing.path))
         return Item(listing.title, listing.rules, partial(about_scenario, listing), begin)
 
-    def _session(self, entry: "Entry") -> Item:
+    def _session(self, entry: Entry) -> Item:
         going = not entry.ended and not entry.damage
         choose = (
             partial(self.desk.run, places.resume, entry.name)

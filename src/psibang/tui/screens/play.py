@@ -1,7 +1,7 @@
 """The table: every line goes to the session, and whatever comes back is shown."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from textual import events
 from textual.app import ComposeResult
@@ -9,20 +9,19 @@ from textual.widgets import Input, OptionList
 
 from psibang.model.questions import Option
 from psibang.model.view import Prompt
+from psibang.session import Reply, SaveError, Session
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves, stories
+from psibang.tui.paging import passages
 from psibang.tui.screens.page import Leaves, footer
 from psibang.tui.screens.reading import ReadingPage
 from psibang.tui.screens.reference import story_leaves
 from psibang.tui.typeset.sections import set_sections
-from psibang.tui.typeset.story import Passage, passages
+from psibang.tui.typeset.story import Passage
 from psibang.tui.widgets.bench import BenchPanel
 from psibang.tui.widgets.choices import Choices
 from psibang.tui.widgets.command_line import CommandLine
-
-if TYPE_CHECKING:
-    from psibang.session import Reply, Session
 
 _RECALLED_TURNS: Final = 30
 _ROOM_FOR_BENCH: Final = 100
@@ -44,14 +43,13 @@ class PlayScreen(ReadingPage):
     BINDINGS = keys.bindings("story", "play")
     AUTO_FOCUS = "CommandLine"
 
-    def __init__(self, desk: Desk, session: "Session") -> None:
+    def __init__(self, desk: Desk, session: Session) -> None:
         super().__init__(desk)
         self._session = session
         self._prompt = Prompt()
         self._choices = Choices()
         self._bench = BenchPanel()
-        recent = session.records(max(session.turn + 1 - _RECALLED_TURNS, 0), session.turn + 1)
-        self._line = CommandLine(self._completions, (record.line for record in recent))
+        self._line = CommandLine(self._completions, _recent_lines(session))
 
     def compose(self) -> ComposeResult:
         yield from self.frame(self._choices, self._line, beside=(self._bench,))
@@ -59,7 +57,7 @@ class PlayScreen(ReadingPage):
 
     def on_mount(self) -> None:
         self._bench.display = self.desk.gm and self.app.size.width >= _ROOM_FOR_BENCH
-        self._open_transcript()
+        self.transcript.open(partial(passages, self._session, gm=self.desk.gm), range(self._session.turn + 1))
         self._show_state()
 
     def on_unmount(self) -> None:
@@ -119,7 +117,7 @@ class PlayScreen(ReadingPage):
         else:
             self.desk.run(places.home)
 
-    def _show_reply(self, line: str, reply: "Reply") -> None:
+    def _show_reply(self, line: str, reply: Reply) -> None:
         if reply.quit:
             self.app.exit()
         elif (leaf := reply.panel.title()) in self.leaves() and (leaf != "Help" or len(line.split()) == 1):
@@ -130,12 +128,6 @@ class PlayScreen(ReadingPage):
                 Passage(turn, reply.record.echo if reply.record else line.strip(), reply.lines)
             )
             self._show_state(reply.suggestion)
-
-    def _open_transcript(self) -> None:
-        session, gm = self._session, self.desk.gm
-        self.transcript.open(
-            lambda start, stop: passages(session.records(start, stop), start, gm=gm), range(session.turn + 1)
-        )
 
     def _show_state(self, suggestion: str = "") -> None:
         view = self._session.view()
@@ -155,6 +147,13 @@ class PlayScreen(ReadingPage):
 
     def _completions(self, line: str) -> list[str]:
         return self._session.game.completions(self._session.state, line)
+
+
+def _recent_lines(session: Session) -> list[str]:
+    try:
+        return [record.line for record in session.records(session.turn - _RECALLED_TURNS, session.turn + 1)]
+    except SaveError:  # the transcript tells of it
+        return []
 
 
 def _invitation(prompt: Prompt) -> tuple[str, str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -10,6 +9,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
+from psibang.engine.game import Game
 from psibang.model.state import State
 from psibang.model.view import Section
 from psibang.tui import keys
@@ -20,11 +20,8 @@ from psibang.tui.typeset.rows import Typeset
 from psibang.tui.typeset.sections import prose, set_sections
 from psibang.tui.widgets.reader import FocusedReader
 
-if TYPE_CHECKING:
-    from psibang.engine.game import Game
 
-
-def story_leaves(game: "Game", state: State) -> Leaves:
+def story_leaves(game: Game, state: State) -> Leaves:
     """The character's papers, as they stand in one state."""
 
     def leaf(sections: Callable[[State], tuple[Section, ...]]) -> Callable[[], Typeset]:

@@ -2,24 +2,23 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.timer import Timer
 
 from psibang.model.phrasing import counted
 from psibang.model.view import Line, Prompt, Voice
+from psibang.session import Replay
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places
+from psibang.tui.paging import passages
 from psibang.tui.screens.page import Leaves, footer
 from psibang.tui.screens.reading import ReadingPage
 from psibang.tui.screens.reference import story_leaves
-from psibang.tui.typeset.story import Passage, passages
+from psibang.tui.typeset.story import Passage
 from psibang.tui.widgets.timeline import Timeline
-
-if TYPE_CHECKING:
-    from psibang.session import Replay
 
 _SPOILERS: Final = (
     "Behind the screen are the secret rolls, the ruses, and what each vision really was. "
@@ -35,7 +34,7 @@ class ReplayScreen(ReadingPage):
     BINDINGS = keys.bindings("replay", "scroll") + keys.bindings("story", footer=False)
     AUTO_FOCUS = ""
 
-    def __init__(self, desk: Desk, replay: "Replay") -> None:
+    def __init__(self, desk: Desk, replay: Replay) -> None:
         super().__init__(desk)
         self._replay = replay
         self._turn = 0
@@ -139,7 +138,7 @@ class ReplayScreen(ReadingPage):
 
     def _pages(self, start: int, stop: int) -> list[Passage]:
         """The turn at hand also shows the choices that a Bang offered."""
-        found = passages(self._replay.records(start, stop), start, gm=self._lifted)
+        found = passages(self._replay, start, stop, gm=self._lifted)
         if stop == self._turn + 1 and self._prompt.bang:
             offered = (
                 Line(Voice.INFO, f"{at}. {choice.label}") for at, choice in enumerate(self._prompt.choices, 1)

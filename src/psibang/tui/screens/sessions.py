@@ -1,12 +1,12 @@
 """Every saved session."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from textual import events
 from textual.app import ComposeResult
 
-from psibang.session import SaveError
+from psibang.session import Entry, SaveError
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves
@@ -15,9 +15,6 @@ from psibang.tui.typeset.listings import about_session, progress
 from psibang.tui.widgets.browser import Browser, Item
 from psibang.tui.widgets.command_line import TextLine
 from psibang.tui.widgets.labels import TitleBar
-
-if TYPE_CHECKING:
-    from psibang.session import Entry
 
 _ERRANDS: Final = {
     "replay": places.replay,
@@ -88,6 +85,6 @@ class SessionsScreen(Page[None]):
         self._title_bar.show("Saved sessions", f"{len(entries)} listed")
         self._browser.fill([self._item(entry) for entry in entries], empty)
 
-    def _item(self, entry: "Entry") -> Item:
+    def _item(self, entry: Entry) -> Item:
         offer = partial(self.desk.run, saves.offer, entry)
         return Item(entry.name, progress(entry), partial(about_session, entry), offer)

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 from rich.cells import cell_len
 
-from psibang.model.record import Record
 from psibang.model.view import Line, Voice
 from psibang.model.words import Tier
 from psibang.tui.typeset.rows import BLANK, Ink, Row, Span, clipped, ornament, padding, paragraph
@@ -20,10 +19,6 @@ class Passage(NamedTuple):
     turn: int
     echo: str
     lines: Sequence[Line]
-
-
-def passages(records: Sequence[Record], first: int, *, gm: bool) -> list[Passage]:
-    return [Passage(turn, record.echo, record.lines(gm=gm)) for turn, record in enumerate(records, first)]
 
 
 #: The mark before a paragraph, the mark's ink, and the paragraph's.

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from textual import events
 from textual.message import Message
 
+from psibang.session import Moment
 from psibang.tui.typeset.rows import Ink, Row, Span
 from psibang.tui.widgets.reader import Reader
-
-if TYPE_CHECKING:
-    from psibang.session import Moment
 
 _LEVELS: Final = "▁▂▃▄▅▆▇"
 _LABEL_WIDTH: Final = 12
@@ -24,7 +22,7 @@ class Timeline(Reader):
     class Sought(Message):
         turn: int
 
-    def __init__(self, moments: Sequence["Moment"]) -> None:
+    def __init__(self, moments: Sequence[Moment]) -> None:
         super().__init__(self._set_chart)
         self._moments = moments
         self._turn = 0
@@ -72,10 +70,11 @@ class Timeline(Reader):
         self._tracks = (marks, humanity, self._course([moment.psi for moment in self._moments]))
 
     def _course(self, values: list[int]) -> str:
-        """From the session's lowest to its highest. A column shows its own lowest, so no dip is lost."""
-        least, spread = min(values), max(values) - min(values)
-        lows = (min(values[turns.start : turns.stop]) - least for turns in self._columns)
-        return "".join(_LEVELS[low * (len(_LEVELS) - 1) // spread if spread else 3] for low in lows)
+        """A column shows its lowest value, so no dip is lost. The floor is raised, so small changes show."""
+        least, most = min(values), max(values)
+        floor = max(2 * least - most - 1, min(least, 0))
+        lows = (min(values[turns.start : turns.stop]) - floor for turns in self._columns)
+        return "".join(_LEVELS[low * (len(_LEVELS) - 1) // max(most - floor, 1)] for low in lows)
 
 
 def _track(label: str, value: int | str, *spans: Span) -> Row:
