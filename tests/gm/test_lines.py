@@ -138,7 +138,6 @@ def test_what_the_gm_invents_has_its_own_name_pronouns_and_description(sort):
     assert all(text.endswith(".") for text in texts)
 
 
-def test_a_hazy_truth_names_nobody_and_a_clear_one_only_its_subject():
+def test_only_a_vivid_truth_names_more_than_its_subject():
     for truth in (truth for truths in TRUTHS.values() for truth in truths):
-        assert roles_in(truth.hazy) == []
-        assert set(roles_in(truth.clear)) == {"a"}
+        assert set(roles_in(truth.hazy)) == set(roles_in(truth.clear)) == {"a"}

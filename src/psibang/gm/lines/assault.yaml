@@ -11,24 +11,24 @@ assault.psi:
 
 assault.forewarned:
   - "Your skin knows what {a} intends a moment before {a.they} {a?moves/move}."
-  - "You see {a} do it, and then you see {a.them} begin."
+  - "You see {a} turn on you twice, and the first time has not happened yet."
   - "A warning jerks your head round toward {a}."
   - "The intent comes off {a} ahead of the act."
 
 # {a} had only pretended that your power worked.
 assault.unmasked:
   - "{a} straightens up. It never touched {a.them}."
-  - '"Was that convincing?" {a} asks.'
+  - '"Was that convincing?" asks {a}.'
   - "{a.s} eyes come back into focus, much too quickly."
   - "{a} drops the act, and rolls the stiffness out of {a.their} neck."
 
 assault.resisted:
-  - "It withdraws. {a} is looking carefully elsewhere."
+  - "The pressure withdraws. {a} is looking carefully elsewhere."
   - "You hold shut until it passes, and {a} lets out a breath."
   - "It finds no way in. Sweat stands on {a.s} lip."
   - "You shrug it off, and {a} rocks back on {a.their} heels."
   - "It breaks on you and drains away, leaving {a} a shade paler."
-  - "{a} frowns, and the pressure is gone."
+  - "{a} frowns, and your head is your own again."
 
 assault.mind:
   - "{a} goes through your thoughts and puts nothing back."

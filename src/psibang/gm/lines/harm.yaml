@@ -15,4 +15,4 @@ harm.wakes:
   - "{target} stirs, and sits up."
   - "A groan announces that {target} is back."
   - "{target} opens one eye, and regrets it."
-  - '"How long?" {target} asks, thickly.'
+  - '"How long?" asks {target}, thickly.'

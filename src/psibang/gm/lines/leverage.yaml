@@ -7,9 +7,9 @@ leverage.label:
 
 leverage.text:
   - "You say it quietly. {a} gives way on every point, and does not look at you again."
-  - 'You need only the first half of the sentence. "What do you want?" {a} says, and you get it.'
+  - 'You need only the first half of the sentence. "What do you want?" says {a}, and you get it.'
   - "{a} goes grey, then reasonable. It is all arranged your way, by someone who will never forgive it."
-  - '"Who else knows?" {a} asks. You let that hang, and there is no further difficulty.'
+  - '"Who else knows?" asks {a}. You let that hang, and there is no further difficulty.'
 
 leverage.deed:
   - "you used {a.s} secret to get your way"

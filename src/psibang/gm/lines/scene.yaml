@@ -110,7 +110,7 @@ scene.company.friend:
   - "{a} has been saving up things to tell you, and has lost the order."
   - "Without turning round, {a} says your name."
   - "{a} is humming, and does not stop on your account."
-  - '"Still in one piece?" {a} asks, and checks.'
+  - '"Still in one piece?" asks {a}, and checks.'
   - "{a} beckons with a tilt of the head."
   - "You get a tired salute from {a}, two fingers' worth."
   - "{a} has nearly dozed off, and denies it."

@@ -5,7 +5,7 @@ talk.friend:
   - '"You look terrible," {a} says fondly.'
   - '"Start anywhere," says {a}. "I''ll catch up."'
   - "{a} listens with {a.their} whole face."
-  - '"When did you last eat?" {a} asks, and does not believe the answer.'
+  - '"When did you last eat?" asks {a}, and does not believe the answer.'
   - "You and {a} talk about nothing for a bit, and do it well."
   - '"Whatever it is, I''ve heard worse," {a} says. "Probably from you."'
   - "{a} finishes your sentence, wrongly, and it is an improvement."
@@ -31,13 +31,13 @@ talk.neutral:
   - "For each question of yours, {a} has one to trade."
   - '"I''ve heard about you," says {a}, and leaves it there.'
   - "{a} answers with as little as will do."
-  - '"Is this a favour?" {a} asks. "I like to know going in."'
+  - '"Is this a favour?" asks {a}. "I like to know going in."'
   - "You do most of the talking, and {a} lets you."
   - '"Ask me a plain question," says {a}, "and we''ll see."'
   - "{a} repeats your last three words, testing them for weight."
   - '"I''ve nothing against you," {a} says. "Yet."'
   - "{a} nods at intervals, not always the right ones."
-  - '"Why tell me?" {a} wants to know.'
+  - '"Why tell me?" says {a}.'
   - "What {a} says would do equally well for anyone."
   - '"I have troubles of my own," says {a}, "if we''re comparing."'
   - "{a} starts to say more, and turns it into a cough."
@@ -50,7 +50,7 @@ talk.foe:
   - "{a} lets you finish, then asks whether you have."
   - '"I liked you better at a distance," says {a}.'
   - "Each answer from {a} is one word, and they get shorter."
-  - '"Is that the voice you use on the others?" {a} asks.'
+  - '"Is that the voice you use on the others?" asks {a}.'
   - "{a} addresses a point just above your head."
   - '"Keep talking," says {a}. "I''m remembering all of it."'
   - 'You get as far as {a.s} name. "No," {a.they} {a?says/say}.'

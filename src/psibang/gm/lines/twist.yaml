@@ -23,7 +23,7 @@ twist.cools:
   - "Someone has told {a} a story about you, and it is nearly true."
   - "{a} has been thinking over a remark of yours, and it has gone off."
   - "A promise you do not recall making has been broken, and it was to {a}."
-  - "{a} has lost by all this, and has worked out since when."
+  - "{a} has lost by all this, and has traced the loss to you."
 
 twist.warms:
   - "{a} has heard about you from someone who tells it kindly."
