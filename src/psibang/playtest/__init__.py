@@ -1,0 +1,1 @@
+"""Bots play a scenario many times, and what they meet is counted, compared and reported."""

@@ -1,0 +1,102 @@
+"""What the runs did not reach, and where they dried up or never ended."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from psibang.model.phrasing import counted, listed
+from psibang.playtest import misses, parts
+from psibang.playtest.findings import Finding, percent
+from psibang.playtest.misses import Miss, Watch
+from psibang.playtest.run import STALLED_AFTER, Trial
+from psibang.playtest.tally import DROUGHT_SCENES, Tally
+
+_RARE: Final = 0.05
+_MANY: Final = 0.25
+_FEWEST_FOR_DROUGHT: Final = 5
+
+
+def shortfalls(trial: Trial, tally: Tally) -> list[Watch]:
+    """The Bangs that are rare for every character who could meet them, and the endings never reached."""
+    scenario, watches = trial.scenario, []
+    played = [who for who in trial.characters if tally.runs(who)]
+    for name, owners in parts.owners(scenario).items():
+        judged = tuple(who for who in played if who in owners)
+        if judged and all(tally.fired[who, name] < _RARE * tally.runs(who) for who in played):
+            watches.append(Watch(name, scenario.bangs[name].when, judged, is_bang=True))
+    for kicker in scenario.kickers.values():
+        judged = tuple(who for who in played if scenario.characters[who].kicker == kicker.id)
+        unseen = [one for one in kicker.endings if judged and not tally.ended(*judged)[one.id]]
+        watches += [Watch(ending.id, ending.when, judged, is_bang=False) for ending in unseen]
+    return watches
+
+
+def unreached(trial: Trial, tally: Tally, watched: Watch, near: Sequence[Miss], seed: int) -> Finding:
+    """`seed` serves where no run was watched."""
+    scenario, runs = trial.scenario, tally.runs(*watched.characters)
+    why, seed = misses.explained(watched, near) if near else ("", seed)
+    whose = f"{counted(runs, 'run')}{_playing(trial, watched.characters)}"
+    if not watched.is_bang:
+        kicker = scenario.kickers[scenario.characters[watched.characters[0]].kicker]
+        line = next(ending.line for ending in kicker.endings if ending.id == watched.id)
+        return Finding("unreachable-ending", watched.id, f"Not reached in {whose}. {why}".strip(), line, seed)
+    bang = scenario.bangs[watched.id]
+    if bang.chained:
+        callers = listed([f"`{name}`" for name in parts.callers(scenario)[bang.id]], "or")
+        why = f"It fires only through `then`{callers and f', from {callers}'}."
+    met = tally.met(bang.id, trial.characters)
+    if not met:
+        return Finding("never-fires", bang.id, f"Not fired in {whose}. {why}".strip(), bang.line, seed)
+    message = f"Fired in {met} of {whose} ({percent(met, runs)}). {why}".strip()
+    return Finding("rare", bang.id, message, bang.line, first_seed(trial, tally, bang.id, seed))
+
+
+def first_seed(trial: Trial, tally: Tally, bang: str, otherwise: int) -> int:
+    seeds = [seed for who in trial.characters for seed in tally.seeds.get(("fired", who, bang), ())]
+    return min(seeds, default=otherwise)
+
+
+def droughts(trial: Trial, tally: Tally) -> Iterator[Finding]:
+    for who in trial.characters if trial.scenario.bangs else ():
+        after = Counter({bang: n for (whose, bang), n in tally.droughts.items() if whose == who})
+        if after.total() >= max(_FEWEST_FOR_DROUGHT, _MANY * tally.runs(who)):
+            bang = after.most_common(1)[0][0]
+            message = (
+                f"{percent(after.total(), tally.runs(who))} of the runs{_playing(trial, (who,))} went "
+                f"{DROUGHT_SCENES} or more scenes with no authored Bang, most often {_after(bang)}."
+            )
+            yield _at(trial, "drought", bang, message, tally.seeds["droughts", who, bang][0])
+
+
+def unfinished(trial: Trial, tally: Tally) -> Iterator[Finding]:
+    """One finding for the stalls and one for the loops, each at the Bang where most of them stuck."""
+    for stalled in (True, False):
+        after = Counter({bang: n for (bang, how), n in tally.stuck.items() if how is stalled})
+        if after:
+            bang = after.most_common(1)[0][0]
+            how = (
+                f"stalled: {STALLED_AFTER} scenes went by with no authored Bang and no ending"
+                if stalled
+                else f"had not ended after {counted(trial.turn_cap, 'turn')}"
+            )
+            message = f"{after.total()} of {counted(tally.runs(), 'run')} {how}, most often {_after(bang)}."
+            yield _at(trial, "unfinished", bang, message, tally.seeds["stuck", bang, stalled][0])
+
+
+def _at(trial: Trial, kind: str, bang: str, message: str, seed: int) -> Finding:
+    """A finding on a Bang or, if there has been none yet, on the Kicker."""
+    scenario = trial.scenario
+    kicker = scenario.kickers[scenario.characters[trial.character_of(seed)].kicker]
+    subject = scenario.bangs[bang] if bang else kicker
+    return Finding(kind, subject.id, message, subject.line, seed)
+
+
+def _after(bang: str) -> str:
+    return f"after `{bang}`" if bang else "from the start"
+
+
+def _playing(trial: Trial, characters: tuple[str, ...]) -> str:
+    everyone = trial.scenario.characters
+    if len(characters) == len(everyone):
+        return ""
+    return f" as {listed([everyone[who].name for who in characters], 'or')}"

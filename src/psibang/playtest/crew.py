@@ -1,0 +1,74 @@
+"""Sharing work among processes, with the results in order."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Final, Self, TypeVar
+
+from psibang.playtest.run import Trial
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+_MOST_JOBS: Final = 61  # as many as Windows can wait for
+_worker_trial: Trial
+
+
+class Crew:
+    """With one job, the work is done in this process."""
+
+    def __init__(self, trial: Trial, jobs: int) -> None:
+        self.trial = trial
+        self._jobs = min(jobs, _MOST_JOBS)
+        self._pool: ProcessPoolExecutor | None = None
+
+    def __enter__(self) -> Self:
+        """Returns once there is someone ready to play, so that start-up is not timed as play."""
+        if self._jobs > 1:
+            context = multiprocessing.get_context("spawn")  # the one way that every platform has
+            self._pool = ProcessPoolExecutor(self._jobs, context, _join, (self.trial,))
+        list(self.map(_warm_up, range(self._jobs)))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    def map(self, work: Callable[[Trial, Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Only a few tasks are out at once, however many there are."""
+        if self._pool is None:
+            yield from (work(self.trial, task) for task in tasks)
+            return
+        out: deque[Future[Result]] = deque()
+        for task in tasks:
+            out.append(self._pool.submit(_do, work, task))
+            if len(out) > 4 * self._jobs:
+                yield out.popleft().result()
+        while out:
+            yield out.popleft().result()
+
+
+def _warm_up(trial: Trial, seed: int) -> None:
+    trial.run(seed).finish()
+
+
+def _join(trial: Trial) -> None:
+    global _worker_trial
+    _worker_trial = trial
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(1)
+
+
+def _do(work: Callable[[Trial, Task], Result], task: Task) -> Result:
+    return work(_worker_trial, task)

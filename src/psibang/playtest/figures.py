@@ -1,0 +1,139 @@
+"""A playtest's result in plain numbers. The JSON is exactly this, and the summary and report draw on it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean
+
+from msgspec import Struct
+
+from psibang.playtest import parts
+from psibang.playtest.findings import Finding
+from psibang.playtest.forks import Branch
+from psibang.playtest.study import Study
+from psibang.playtest.temperaments import TEMPERAMENTS
+
+
+class Onward(Struct, frozen=True):
+    """What came of one response, on average over the forks that played it."""
+
+    forks: int
+    humanity: float
+    harm: float
+    last_humanity: float
+    resolved: float
+    endings: dict[str, int]
+
+
+class BangFigures(Struct, frozen=True):
+    fired: int
+    of: int  # the runs of the characters that it is written for
+    responses: dict[str, int]
+    otherwise: int  # answers in a bot's own words, and stalls
+    onward: dict[str, Onward]
+
+
+class CharacterFigures(Struct, frozen=True):
+    name: str
+    runs: int
+    endings: dict[str, int]
+    unfinished: int
+    # Averages for one play.
+    bangs: float
+    improvised: float
+    scenes: float
+    turns: float
+
+
+class Figures(Struct, frozen=True):
+    title: str
+    runs: int
+    decisions: int
+    seconds: float
+    endings: dict[str, int]
+    unfinished: int
+    bangs: dict[str, BangFigures]
+    improvised: dict[str, int]
+    psi: dict[str, int]
+    secrets: dict[str, int]
+    characters: dict[str, CharacterFigures]
+    temperaments: dict[str, dict[str, int]]
+    findings: list[Finding]
+    interrupted: bool
+
+
+def figures_of(study: Study) -> Figures:
+    scenario, tally, played = study.trial.scenario, study.tally, study.trial.characters
+    return Figures(
+        title=scenario.title,
+        runs=tally.runs(),
+        decisions=tally.answers.total(),
+        seconds=round(study.seconds, 4),
+        endings=_endings(study, played, tally.ended()),
+        unfinished=tally.ended()[""],
+        bangs={name: _bang(study, name, owners) for name, owners in parts.owners(scenario).items()},
+        improvised={
+            name: tally.met(name, played)
+            for name in sorted({name for _, name in tally.fired} - scenario.bangs.keys())
+        },
+        psi={way: tally.total(way) for way in ("helped", "hindered")},
+        secrets={name: tally.secrets[name] for name in scenario.secrets},
+        characters={who: _character(study, who) for who in played},
+        temperaments={one.name: _by_temperament(study, one.name) for one in TEMPERAMENTS},
+        findings=study.findings,
+        interrupted=study.interrupted,
+    )
+
+
+def _endings(study: Study, characters: Sequence[str], counts: Counter[str]) -> dict[str, int]:
+    """The author's endings in their order, reached or not, and then any of the GM's."""
+    scenario = study.trial.scenario
+    kickers = [scenario.kickers[scenario.characters[who].kicker] for who in characters]
+    names = [*(ending.id for kicker in kickers for ending in kicker.endings), *sorted(counts)]
+    return {name: counts[name] for name in names if name}
+
+
+def _by_temperament(study: Study, name: str) -> dict[str, int]:
+    counts: Counter[str] = Counter()
+    for (_, temperament, ending), runs in study.tally.endings.items():
+        counts[ending] += runs if temperament == name else 0
+    return {**_endings(study, study.trial.characters, counts), "(unfinished)": counts[""]}
+
+
+def _bang(study: Study, name: str, owners: tuple[str, ...]) -> BangFigures:
+    tally, played = study.tally, study.trial.characters
+    responses = [response.id for response in study.trial.scenario.bangs[name].responses]
+    branches = {
+        one: [fork.branches[one] for fork in study.forks[name] if one in fork.branches] for one in responses
+    }
+    return BangFigures(
+        fired=tally.met(name, played),
+        of=sum(tally.runs(who) for who in played if who in owners or tally.fired[who, name]),
+        responses={response: tally.answers[name, response] for response in responses},
+        otherwise=tally.answers[name, ""],
+        onward={response: _onward(each) for response, each in branches.items() if each},
+    )
+
+
+def _onward(branches: Sequence[Branch]) -> Onward:
+    return Onward(
+        forks=len(branches),
+        humanity=round(fmean(branch.humanity for branch in branches), 2),
+        harm=round(fmean(branch.harm for branch in branches), 2),
+        last_humanity=round(fmean(branch.last_humanity for branch in branches), 2),
+        resolved=round(fmean(branch.resolved for branch in branches), 2),
+        endings=dict(Counter(branch.ending or "(unfinished)" for branch in branches).most_common()),
+    )
+
+
+def _character(study: Study, who: str) -> CharacterFigures:
+    tally, trial = study.tally, study.trial
+    runs, ended = tally.runs(who), tally.ended(who)
+    means = (tally.sums[who, what] / max(1, runs) for what in ("authored", "improvised", "scenes", "turns"))
+    name = trial.scenario.characters[who].name
+    return CharacterFigures(
+        f"{trial.guest.name}, in place of {name}" if trial.guest else name,
+        runs,
+        _endings(study, (who,), ended),
+        ended[""],
+        *(round(mean, 1) for mean in means),
+    )

@@ -1,0 +1,99 @@
+"""A whole playtest: play the runs, look into what they missed, fork at the Bangs, and judge."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Final
+
+from psibang.playtest import coverage, dilemmas, forks, misses, tally
+from psibang.playtest.crew import Crew
+from psibang.playtest.findings import Finding, ordered
+from psibang.playtest.forks import Fork
+from psibang.playtest.misses import Miss, Watch
+from psibang.playtest.run import Trial
+from psibang.playtest.stakes import Stakes
+from psibang.playtest.tally import Tally
+
+#: Told the stage, how much of it is done, and how much there is.
+Progress = Callable[[str, int, int], None]
+
+#: Playtests with different seeds share no run, up to this many each.
+_SEEDS_APART: Final = 1_000_000
+_BATCH: Final = 16
+#: Runs played again to watch for near misses, besides those in which a variable went furthest.
+_WATCHED_RUNS: Final = 96
+
+
+@dataclass
+class Study:
+    """What is known so far. It can be judged at any point."""
+
+    trial: Trial
+    seeds: range
+    tally: Tally = field(default_factory=Tally)
+    seconds: float = 0.0
+    misses: dict[Watch, list[Miss]] = field(default_factory=lambda: defaultdict(list))
+    forks: dict[str, list[Fork]] = field(default_factory=lambda: defaultdict(list))
+    findings: list[Finding] = field(default_factory=list)
+    interrupted: bool = False
+
+
+def conduct(trial: Trial, runs: int, seed: int = 0, jobs: int = 1, progress: Progress | None = None) -> Study:
+    """Ctrl-C stops the work, and what was gathered by then is judged as usual."""
+    study = Study(trial, range(seed * _SEEDS_APART, seed * _SEEDS_APART + runs))
+    stakes = Stakes(trial.scenario)
+    try:
+        with Crew(trial, min(jobs, -(-runs // _BATCH))) as crew:
+            stages = {
+                "Playing": _play(study, crew),
+                "Watching near misses": _watch(study, crew),
+                "Forking at Bangs": _fork(study, crew, stakes),
+            }
+            for name, stage in stages.items():
+                for done, total in stage:
+                    if progress:
+                        progress(name, done, total)
+    except KeyboardInterrupt:
+        study.interrupted = True
+    study.findings = ordered(_judged(study, stakes))
+    return study
+
+
+def _play(study: Study, crew: Crew) -> Iterator[tuple[int, int]]:
+    seeds, started = study.seeds, time.perf_counter()
+    batches = (seeds[start : start + _BATCH] for start in range(0, len(seeds), _BATCH))
+    for batch in crew.map(tally.play, batches):
+        study.tally.add(batch)
+        study.seconds = time.perf_counter() - started
+        yield study.tally.runs(), len(seeds)
+
+
+def _watch(study: Study, crew: Crew) -> Iterator[tuple[int, int]]:
+    watches = coverage.shortfalls(study.trial, study.tally)
+    furthest = [seed for _, seed in study.tally.peaks.values()]
+    seeds = sorted({*study.seeds[:_WATCHED_RUNS], *furthest}) if watches else []
+    for done, found in enumerate(crew.map(misses.watch, [(seed, watches) for seed in seeds]), 1):
+        for watched, miss in found.items():
+            study.misses[watched].append(miss)
+        yield done, len(seeds)
+
+
+def _fork(study: Study, crew: Crew, stakes: Stakes) -> Iterator[tuple[int, int]]:
+    plan = forks.plan(study.trial, study.tally, stakes)
+    for done, found in enumerate(crew.map(forks.explore, plan), 1):
+        for fork in found:
+            study.forks[fork.bang].append(fork)
+        yield done, len(plan)
+
+
+def _judged(study: Study, stakes: Stakes) -> Iterator[Finding]:
+    trial, counts, first = study.trial, study.tally, study.seeds[0]
+    yield from coverage.unfinished(trial, counts)
+    yield from coverage.droughts(trial, counts)
+    for watched in coverage.shortfalls(trial, counts):
+        yield coverage.unreached(trial, counts, watched, study.misses[watched], first)
+    for bang in trial.scenario.bangs.values():
+        yield from dilemmas.hollow(bang, stakes, coverage.first_seed(trial, counts, bang.id, first))
+        yield from dilemmas.dominant(bang, stakes, study.forks[bang.id])
+        yield from dilemmas.dead_ends(bang, trial, counts, study.forks[bang.id])

@@ -1,0 +1,56 @@
+"""A playtest in lines of plain text."""
+
+from collections.abc import Iterator
+
+from psibang.model.phrasing import counted
+from psibang.playtest.figures import BangFigures, CharacterFigures, Figures
+from psibang.playtest.findings import percent
+
+
+def summary(figures: Figures, file: str) -> Iterator[str]:
+    if figures.interrupted:
+        yield "Interrupted. This is what is known so far."
+    yield (
+        f"{figures.title}: {counted(figures.runs, 'run')}, {counted(figures.decisions, 'Bang')} answered in "
+        f"{figures.seconds:.1f} s. {percent(figures.runs - figures.unfinished, figures.runs)} finished."
+    )
+    yield f"Psi helped {counted(figures.psi['helped'], 'time')} and hindered {figures.psi['hindered']}."
+    for character in figures.characters.values():
+        yield from _character(character)
+    bangs = {name: _bang(bang) for name, bang in figures.bangs.items() if bang.of}
+    yield from _table("Bangs: the runs that met each, and how it was answered", bangs)
+    secrets = {name: f"{percent(runs, figures.runs):>4}" for name, runs in figures.secrets.items()}
+    yield from _table("Secrets: the runs that learned each clearly", secrets)
+    yield from _findings(figures, file)
+
+
+def _character(character: CharacterFigures) -> Iterator[str]:
+    heading = (
+        f"{character.name}, {counted(character.runs, 'run')}. A play has {character.bangs} authored Bangs, "
+        f"{character.improvised} improvised, and {character.scenes} scenes."
+    )
+    endings = character.endings | ({"(unfinished)": character.unfinished} if character.unfinished else {})
+    yield from _table(heading, {name: f"{percent(n, character.runs):>4}" for name, n in endings.items()})
+
+
+def _bang(bang: BangFigures) -> str:
+    answers = bang.responses | ({"(otherwise)": bang.otherwise} if bang.otherwise else {})
+    total = sum(answers.values())
+    shares = ", ".join(f"{name} {percent(count, total)}" for name, count in answers.items() if total)
+    return f"{percent(bang.fired, bang.of):>4}  {shares}".rstrip()
+
+
+def _table(heading: str, rows: dict[str, str]) -> Iterator[str]:
+    if rows:
+        width = max(map(len, rows))
+        yield from ("", heading, *(f"  {name:{width}}  {row}" for name, row in rows.items()))
+
+
+def _findings(figures: Figures, file: str) -> Iterator[str]:
+    yield ""
+    for one in figures.findings:
+        yield f"{file}:{one.line}: {one.kind}: {one.subject}: {one.message} [seed {one.seed}]"
+    if figures.findings:
+        yield f"{counted(len(figures.findings), 'finding')}. To read the run behind one, add --show SEED."
+    else:
+        yield "No findings."
