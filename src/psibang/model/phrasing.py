@@ -29,6 +29,7 @@ _SLOT: Final = re.compile(
     r"\{([a-z_]+)(?:(\.)(s|" + "|".join(PRONOUN_FORMS) + r")|([?#])([^{}/]*/[^{}/]*))?\}"
 )
 _SENTENCE_START: Final = re.compile(r"""(?:^|[.!?]["”']?\s+)["“']?$|[:,]\s["“]$""")
+_SPEECH_TAG: Final = re.compile(r" (?:\{[a-z_]+\?)?(?:asks|says|calls|shouts|whispers)\b")
 # C0 and C1 controls, the marks that reorder text, and halves of surrogate pairs.
 _CONTROLS: Final = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -90,6 +91,8 @@ def _split(template: str) -> tuple[tuple[_Slot, ...], str]:
     slots, end = [], 0
     for match in _SLOT.finditer(template):
         capital = _SENTENCE_START.search(template, 0, match.start()) is not None
+        if template.endswith(('?" ', '!" '), 0, match.start()) and _SPEECH_TAG.match(template, match.end()):
+            capital = False
         before = template[end : match.start()]
         slots.append(_Slot(before, match[1], match[2] or match[4] or "", match[3] or match[5] or "", capital))
         end = match.end()
