@@ -14,7 +14,7 @@ bystander:
       stance: {a: 1}
       hurt: {a: light}
       deed: you dropped everything to help {a} after your own blunder
-      paid: a
+      gained: a
     grab:
       label: Use the half minute
       text: It is enough. {a} watches you the whole time.
@@ -72,7 +72,7 @@ red-handed:
         psi: [deceive, compel]
         success:
           text: "{a} apologises, and asks whether you will be needing to see the rest."
-          progress: 2
+          progress: 1
           deed: you hoodwinked {a} into showing you round
           paid: a
         failure:

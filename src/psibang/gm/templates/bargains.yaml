@@ -11,8 +11,8 @@ the-one-thing:
     do:
       label: Do it
       text: >-
-        It takes no time at all. They keep their side to the letter, and {a} makes the report in as few words
-        as possible.
+        There turns out to be nothing to it. They keep their side to the letter, and {a} makes the report in
+        as few words as possible.
       progress: 2
       stance: {a: -1}
       humanity: risk
@@ -50,14 +50,15 @@ the-one-thing:
 
 blank-promise:
   roles: {a: [person]}
+  when: stance(a) <= 0
   text: >-
-    {a} knows who you should be talking to, and wants nothing for it yet. "One favour, when I ask, whatever it
-    is. No, I won't give you a hint."
+    {a} knows who you should be talking to if you want {want}, and asks nothing for it yet. "One favour, when
+    I ask, whatever it is. No, I won't give you a hint."
   responses:
     agree:
       label: Promise
       text: The name is a good one. {a} repeats your exact words back to you, to be sure of having them right.
-      progress: 2
+      progress: 1
       doom: 1
       stance: {a: 1}
       deed: you promised {a} any favour at all
@@ -97,11 +98,11 @@ blank-promise:
 
 half-a-loaf:
   roles: {a: [person]}
-  when: scene >= 5
+  when: scene >= 5 and stance(a) >= 0
   text: >-
-    You want {want}. {a} has been sounding people out, and says that something rather like it could be
-    arranged: later, smaller, and never to be spoken of. "It is more than most people get. They need to hear
-    by tonight that you will be reasonable."
+    {a} knows that you want {want}, has been sounding people out, and says that something rather like it could
+    be arranged: later, smaller, and never to be spoken of. "It is more than most people get. They need to
+    hear by tonight that you will be reasonable."
   responses:
     settle:
       label: Send word that you will be reasonable
@@ -140,15 +141,15 @@ half-a-loaf:
 pawned:
   roles: {a: [person], t: [thing, carried]}
   text: >-
-    {a} has been looking at {t} for some time. "Leave that with me, and I'll take you to someone who was
-    there. No, you can't ask what I want it for."
+    {a} wants {wants_a}, and has been looking at {t} for some time. "Leave that with me as a pledge, and I'll
+    take you to someone who was there. You'll have it back when I'm satisfied."
   responses:
     give:
       label: Hand over {t}
       text: >-
         The someone was there, and remembers it well. {t} {t#is/are} out of sight before you have turned
         round.
-      progress: 2
+      progress: 1
       doom: 1
       stance: {a: 1}
       move: {t: a}
@@ -187,9 +188,9 @@ pawned:
 common-enemy:
   roles: {a: [person, foe], b: [person]}
   text: >-
-    {a} does not pretend to like you. "But the ones who are coming for you will come for me next. Until that's
-    dealt with, I stop, you stop, and we pool what we know." {b} says that if you shake that hand you need not
-    offer it round afterwards.
+    {a} does not pretend to like you. "You want {want}, and I couldn't care less. But the ones who are coming
+    for you will come for me next. Until that's dealt with, I stop, you stop, and we pool what we know." {b}
+    says that if you shake that hand you need not offer it round afterwards.
   responses:
     shake:
       label: Shake on it
@@ -269,8 +270,8 @@ the-rival:
   when: scene >= 2
   text: >-
     A stranger called {a} has been one step ahead of you all day, asking your questions. It turns out that the
-    same thing happened to {a.them}, a year ago. "You want {want}. I want mine. I don't think that there is
-    enough luck for two, so I am asking you to stand aside."
+    same thing happened to {a.them}, a year ago. "You want {want}, and I want mine. I don't think that there
+    is enough luck for two, so I am asking you to stand aside."
   responses:
     pool:
       label: Offer to go halves
@@ -305,8 +306,8 @@ on-your-knees:
   roles: {a: [person, foe]}
   text: >-
     {a} will call off the trouble {a.they} {a?has/have} been making, and even put in a word for you. All you
-    need do is say, here, in a carrying voice, that you were in the wrong from the start. People are drifting
-    over to listen.
+    need do is say, here, in a carrying voice, that you were in the wrong from the start and had no right to
+    want {want}. People are drifting over to listen.
   responses:
     grovel:
       label: Say it
@@ -336,9 +337,11 @@ on-your-knees:
 
 keep-an-eye:
   roles: {a: [person], b: [person, away]}
+  when: stance(a) <= 0
   text: >-
-    {a} has a grievance against {b} and cannot get near {b.them}. "You know things about that one. Habits,
-    debts, soft places. Give me three, and I'll give you something you have been breaking your nails on."
+    {a} wants {wants_a}, but will leave that for today, having a grievance against {b}. "You know things about
+    that one. Habits, debts, soft places. Give me three, and I'll give you something you have been breaking
+    your nails on."
   responses:
     three:
       label: Give {a} three
@@ -392,7 +395,7 @@ keep-an-eye:
 
 clean-hands:
   roles: {a: [person]}
-  when: scene >= 3
+  when: scene >= 3 and stance(a) >= 0
   text: >-
     "You would never {never}. Everyone knows that," says {a}. "But I would. You needn't ask me to. Just go and
     look at something else for an hour."

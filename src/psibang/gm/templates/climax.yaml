@@ -65,8 +65,8 @@ room-for-one:
   roles: {a: [person]}
   text: >-
     It is all coming down at once, and there is a way through to the end of it that will stay open only while
-    somebody holds it. Whoever does will not walk away whole. {a} has already taken hold. "Go on. This is what
-    it was all for. Go."
+    somebody holds it. Whoever does will not walk away whole. {a} has already taken hold. "This is what it was
+    all for. Go."
   responses:
     go:
       label: Go
@@ -249,6 +249,7 @@ scorched-earth:
   use: climax
   callback: paid
   roles: {a: [person]}
+  when: stance(a) <= 0
   text: >-
     You want {want}, and {a} has got there first, and is in a position to put it beyond anyone's reach for
     good. {a} has rehearsed this ever since {deed}. "I only want you to watch. That's all. I had to."
@@ -306,6 +307,7 @@ paid-in-full:
   use: climax
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     It is lost, as far as you can see, and then {a} steps forward. {a} has been looking for a way to make it
     even ever since {deed}. They will take a life's service from one of you, and give you everything in
@@ -361,6 +363,7 @@ the-inside-hand:
   use: climax
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     The last thing between you and the end of this is someone set to guard it, and they have chosen {a}. They
     do not know how things have stood between you since {deed}. "If I let you by, they'll know that it was
@@ -482,6 +485,7 @@ what-it-was-for:
   use: climax
   callback: saw
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     {question} The answer is a few steps away now, and it will not be there tomorrow. {a} has followed you
     this far, having seen what the asking does to you; {a.they} {a?was/were} there when {deed}. "You could

@@ -152,7 +152,7 @@ the-carrying:
   roles: {a: [person, hurt]}
   text: >-
     {a.s} injury has gone bad, and {a.they} {a?has/have} been hiding it. The only person near enough to help
-    reports to the people you are avoiding. "It's nothing," says {a}, through {a.their} teeth. "We're so
+    reports to the people you are avoiding. "It's nothing," says {a}, sweating. "You want {want}, and we're so
     close. Don't you dare stop for me."
   responses:
     carry:
@@ -250,7 +250,7 @@ smoke:
       text: >-
         You come out with {t.them}, and without eyebrows. It is soon plain why somebody wanted a fire. {a}
         saves about a third.
-      progress: 2
+      progress: 1
       stance: {a: -1}
       move: {t: you}
       harm: light
@@ -281,6 +281,7 @@ smoke:
 
 shadowed:
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     "Don't turn round," says {a}. "We've had company since this morning." You are an hour from meeting someone
     who has agreed to talk, on condition that nobody ever knows. {a} is about your height, from behind, and
@@ -289,7 +290,7 @@ shadowed:
     swap:
       label: Let {a} lead them off
       text: Your meeting is undisturbed. The company catches up with {a} at last, and is annoyed.
-      progress: 2
+      progress: 1
       hurt: {a: light}
       deed: you sent {a} off in your clothes as a decoy
       paid: a
@@ -317,16 +318,18 @@ by-the-throat:
   roles: {a: [person, foe], b: [person, friend]}
   when: scene >= 6
   text: >-
-    {a} has an arm round {b.s} neck and something sharp under the jaw. "Everything you have found out, and who
-    told you. Then I let go." {b} is trying to shake {b.their} head.
+    {a} has an arm round {b.s} neck and something sharp under the jaw. "How badly do you want {want}?
+    Everything you have found out, and who told you, and then I let go." {b} is trying to shake {b.their}
+    head.
   responses:
     yield:
       label: Tell {a} everything
-      text: It takes a shamefully short time. {a} keeps the bargain, and goes to call on your sources.
+      text: >-
+        All your work fits into a dozen sentences. {a} keeps the bargain, and goes to call on your sources.
       doom: 2
       stance: {b: 2}
       deed: you gave up all your sources for {b.s} life
-      gained: [b, a]
+      gained: b
     shrug:
       label: Say that {b} means nothing to you
       text: You are convincing. {a} makes one cut to test you, gives it up, and leaves you holding every card.
@@ -363,7 +366,7 @@ by-the-throat:
 
 third-night:
   roles: {a: [person]}
-  when: scene >= 4
+  when: scene >= 4 and stance(a) >= 0
   text: >-
     You have just said the same thing twice, and {a} wants to know when you last slept. "Lie down. I'll keep
     the watch, and I'll wake you if anything moves." Tonight is when something is meant to move, and {a} does
@@ -384,7 +387,7 @@ third-night:
     wake:
       label: Keep the watch yourself
       text: You see it, and where it goes. Some time after that the ground comes up and hits you.
-      progress: 2
+      progress: 1
       harm: light
       edge: -1
       deed: you would not trust {a} with one night's watch
@@ -403,8 +406,8 @@ third-night:
     doom: 1
 
 tonight-i-finish-it:
-  roles: {a: [person], b: [person, away]}
-  when: scene >= 6 and stance(b) <= 0
+  roles: {a: [person], b: [person, away, foe]}
+  when: scene >= 6
   text: >-
     {a} has got hold of a weapon, and carries it like someone who never has before. "It all goes back to {b}.
     You know it does. Tell me where to look, or get out of my way." It might even be true.
@@ -418,7 +421,7 @@ tonight-i-finish-it:
       doom: 1
       stance: {b: -2}
       humanity: risk
-      deed: you pointed {a} and a weapon at {b}
+      deed: you sent {a} after {b} with a weapon
       paid: [b, a]
     disarm:
       label: Take the weapon away

@@ -28,7 +28,7 @@ feeding-time:
     later:
       label: Make {d} wait
       text: You hear {a} out through the din, and it is worth hearing. Then {d} goes silent, which is worse.
-      progress: 2
+      progress: 1
       stance: {a: 1}
       demon: deny
       deed: you let {d} go hungry while you listened to {a}
@@ -73,7 +73,7 @@ off-the-leash:
         psi: [suppress, compel, shield]
         success:
           text: "{d} pulls all the way, and sulks, and is still better at this than anyone alive."
-          progress: 2
+          progress: 1
           deed: you hunted with {d} on a short rein
           paid: d
         failure:
@@ -217,7 +217,7 @@ poacher:
           doom: 1
           demon: deny
           deed: you gave {d} an order in front of {a} and were ignored
-          gained: a
+          paid: d
   otherwise:
     text: "{a} leaves {d} a way of getting in touch."
     doom: 1
@@ -274,8 +274,8 @@ cure:
     rid:
       label: Consent
       text: >-
-        It takes a long time and {d} uses your name throughout. Afterwards there is so much room in your head,
-        and nobody watching your back.
+        {d} goes slowly, using your name throughout. Afterwards there is so much room in your head, and nobody
+        watching your back.
       doom: 2
       stance: {a: 2}
       demon: free

@@ -3,6 +3,7 @@
 cat-and-bird:
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     {a} has wanted to do something for you ever since {deed}, and now has. There is a person tied up close by,
     with a sack over their head, who knows a great deal. "Nobody saw," says {a}, glowing. "Well? Aren't you
@@ -33,7 +34,7 @@ cat-and-bird:
         psi: [deceive, compel]
         success:
           text: You chase {a} off with a shout, and gratitude tells you more than fear would have.
-          progress: 2
+          progress: 1
           deed: you cast {a} as the villain and played the rescuer
           paid: a
         failure:
@@ -56,7 +57,7 @@ second-helping:
   responses:
     sort:
       label: Sort it out
-      text: It takes the whole day and most of your credit. {a} says that {a.they} knew you would.
+      text: There goes the day, and most of your credit. {a} says that {a.they} knew you would.
       doom: 1
       stance: {a: 1}
       deed: you bailed {a} out of a debt
@@ -64,7 +65,7 @@ second-helping:
     no:
       label: Be somewhere else
       text: You have a productive day. {a} has a short, bad evening.
-      progress: 2
+      progress: 1
       stance: {a: -1}
       hurt: {a: light}
       deed: you left {a} to the debt collectors
@@ -171,7 +172,7 @@ quits:
     name:
       label: Name it
       text: "{a} does it, is caught, and gets the result to you anyway. You are level."
-      progress: 2
+      progress: 1
       hurt: {a: light}
       stance: {a: -1}
       deed: you sent {a} to be caught, to settle a debt
@@ -271,6 +272,7 @@ false-pretences:
 heirloom:
   callback: gained
   roles: {a: [person], t: [thing, new]}
+  when: stance(a) >= 0
   text: >-
     {a} presses {t} on you, because {deed} and there has been no proper thanks. You know somebody who would
     trade a good deal for {t.them}. You also know that {a} has nothing else left from home.
@@ -311,6 +313,7 @@ heirloom:
 whipping-boy:
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     People have come to {here} to take somebody away for the recent disturbances, and they have your
     description, roughly. {a} murmurs that {a.they} {a?has/have} not forgotten how {deed}, and starts to step
@@ -359,6 +362,7 @@ whipping-boy:
 sworn:
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     {a} has given up everything else, as of this morning, in order to follow you about. It dates from when
     {deed}. "Whatever you say, I'll do it. I shan't ask why." There are people who depended on {a}, and one of
@@ -395,9 +399,9 @@ in-your-name:
   callback: gained
   roles: {a: [person], b: [person]}
   text: >-
-    Ever since {deed}, {a} has been going about as someone under your protection. {b} has been on the
-    receiving end, and shows you the bruise. "Is it true? Does that one speak for you?" {a} points out that
-    people have been much more forthcoming lately.
+    {a} has been going about as someone under your protection ever since {deed}. {b} has been on the receiving
+    end, and shows you the bruise. "Is it true? Does that one speak for you?" {a} points out that people have
+    been much more forthcoming lately.
   responses:
     yes:
       label: Say that it is true
@@ -440,8 +444,8 @@ the-queue:
     search:
       label: Join the search
       text: >-
-        It takes until dawn, and the child is cold and cross and alive. Your own business has had the night to
-        get worse in.
+        At dawn somebody shouts, and the child is cold and cross and alive. Your own business has had the
+        night to get worse in.
       doom: 2
       stance: {a: 1}
       humanity: redeem
@@ -485,10 +489,11 @@ the-queue:
 within-reach:
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
-    {a} wants {wants_a}, and has been a little closer to it since {deed}. Now someone is offering the rest,
-    and asks only that {a} stop being seen with you. "Tell me not to, and I won't," says {a}. "But you would
-    have to tell me."
+    {a} wants {wants_a}, and has had hopes of it since {deed}. Now someone is offering a comfortable life
+    instead, and asks only that {a} stop being seen with you. "Tell me not to, and I won't," says {a}. "But
+    you would have to tell me."
   responses:
     go:
       label: Tell {a} to take it
@@ -502,7 +507,7 @@ within-reach:
     stay:
       label: Tell {a} not to
       text: "{a} turns it down that afternoon, and works for you twice as hard, so as not to think."
-      progress: 2
+      progress: 1
       stance: {a: -1}
       deed: you cost {a} the chance of a lifetime
       paid: a
@@ -521,10 +526,10 @@ within-reach:
 good-turn:
   callback: gained
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     {a} has been worried about you since {deed}, and has found you a way out: another place, another name, all
-    arranged. "I know that you want {want}. I want you alive. Just come and meet the people; they leave
-    tonight."
+    arranged. "You want {want}, I know. I want you alive. Just come and meet the people; they leave tonight."
   responses:
     meet:
       label: Go and meet them
@@ -594,3 +599,128 @@ tainted:
   otherwise:
     text: The list goes missing while you think, and {a} helps you look.
     doom: 2
+
+accomplice:
+  callback: gained
+  roles: {a: [person]}
+  text: >-
+    It has been noticed that {a} came out ahead when {deed}, and people are saying that the two of you planned
+    it. {a} finds this bad for business. "I want a public falling-out. I hit you, you go down, and afterwards
+    I tell you something useful."
+  responses:
+    fall:
+      label: Take the punch
+      text: "{a} puts more into it than the part required, and pays up behind a hand."
+      progress: 1
+      stance: {a: 1}
+      harm: light
+      deed: you let {a} knock you down for the look of it
+      gained: a
+    embrace:
+      label: Greet {a} loudly as an old friend
+      text: That settles it in everybody's mind. With nowhere else to stand, {a} has to help you in earnest.
+      progress: 2
+      doom: 1
+      stance: {a: -2}
+      deed: you tied {a} to your cause in front of everyone
+      paid: a
+    stage:
+      label: Agree, but make it a proper scene
+      test:
+        approach: charm
+        difficulty: fair
+        psi: [deceive, aura]
+        success:
+          text: >-
+            It is so convincing that your enemies send {a} an invitation, which is passed straight on to you.
+          progress: 1
+          stance: {a: 1}
+          edge: 1
+          deed: you staged a quarrel that cleared {a.s} name
+          gained: a
+        failure:
+          text: One of you laughs.
+          doom: 1
+          stance: {a: -1}
+          deed: you spoiled {a.s} show of hating you
+          paid: a
+  otherwise:
+    text: "{a} finds a more lasting way to prove that you are not friends."
+    doom: 1
+    stance: {a: -1}
+
+give-it-back:
+  callback: gained
+  roles: {a: [person], b: [person]}
+  text: >-
+    What was good for {a} when {deed} has turned out, by a roundabout road, to be ruin for {b}. Nobody meant
+    it. {b} wants it made good; {a} says that done is done; and each knows something that you need.
+  responses:
+    undo:
+      label: Make {a} make it good
+      text: "{a} pays, and will not be telling you anything. {b} tells you what {b.they} can."
+      progress: 1
+      stance: {a: -2, b: 2}
+      deed: you made {a} pay for {b.s} bad luck
+      gained: b
+      paid: a
+    stand:
+      label: Say that done is done
+      text: "{a.s} piece is the bigger one. {b} takes the other to people who will pay for it."
+      progress: 2
+      doom: 1
+      stance: {a: 1, b: -2}
+      deed: you let {a} keep the winnings and left {b} ruined
+      gained: a
+      paid: b
+    self:
+      label: Make it good yourself
+      text: It leaves you with what you stand up in. They are both embarrassed into talking.
+      progress: 1
+      doom: 1
+      stance: {b: 1}
+      edge: -2
+      deed: you beggared yourself to keep the peace between {a} and {b}
+      gained: [b, a]
+  otherwise:
+    text: They take it to somebody else to judge, and tell that person everything.
+    doom: 1
+    stance: {b: -1}
+
+what-for:
+  callback: gained
+  roles: {a: [person]}
+  text: >-
+    {a} does not believe in kindness, and has been lying awake over why {deed}. "Nobody does that for nothing.
+    Tell me what you're after, so that I can pay it and sleep." {a} has the keeping of something that it would
+    be ruin to be caught lending.
+  responses:
+    price:
+      label: Ask for the loan of it
+      text: >-
+        "I knew it," says {a}, much relieved, and fetches it. The loan is noticed.
+      progress: 2
+      doom: 1
+      deed: you named your price to {a}, and it was ruinous
+      paid: a
+    nothing:
+      label: Insist that there is no price
+      text: "{a} concludes that it must be something enormous, and starts making inquiries about you."
+      doom: 1
+      stance: {a: 1}
+      humanity: redeem
+      deed: you would take nothing from {a}
+      gained: a
+    token:
+      label: Ask for gossip
+      text: >-
+        It is a coin that {a} has plenty of, and some of it is good. You are thought to have sold yourself
+        cheap.
+      progress: 1
+      edge: -1
+      deed: you let {a} pay you off in gossip
+      gained: a
+  otherwise:
+    text: "{a} decides to strike first, whatever it is."
+    doom: 1
+    stance: {a: -1}

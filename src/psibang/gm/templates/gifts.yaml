@@ -43,9 +43,9 @@ take-it-out:
   roles: {a: [person]}
   when: scene >= 3
   text: >-
-    {a} saw something on the day this began, and sees it again every night. "You do things to minds, or you
-    know who does. I want it gone." Nobody else saw it, and {a} has never yet managed to describe it to the
-    end.
+    {a} wants {wants_a}, but wants a night's sleep more. {a.they} saw something on the day this began, and
+    {a?sees/see} it again every night. "You do things to minds, or you know who does. I want it gone." Nobody
+    else saw it, and {a} has never yet managed to describe it to the end.
   responses:
     again:
       label: Make {a} go through it once more, slowly
@@ -57,9 +57,7 @@ take-it-out:
       paid: a
     lay:
       label: Help {a} to let it go, unheard
-      text: >-
-        It takes most of a night, and is more patience than power. In the morning {a} honestly could not tell
-        you.
+      text: The night's work is more patience than power. In the morning {a} honestly could not tell you.
       doom: 1
       stance: {a: 2}
       humanity: redeem
@@ -90,6 +88,7 @@ take-it-out:
 
 party-trick:
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     {a} has told some useful people what you can do, and they have come to {here} to see. They are standing in
     a half circle. "Just something small," {a} mutters. "I have rather staked my name on it."
@@ -136,8 +135,8 @@ one-of-us:
   when: scene >= 2
   text: >-
     There is a pressure behind your eyes, like a knock, and across {here} a stranger lifts one finger. The
-    name arrives without being spoken: {a}. "I can show you what you are doing wrong," {a.they} {a?says/say}
-    aloud. "But you would have to let me all the way in."
+    name arrives without being spoken: {a}. "You want {want}, and you are shouting it. I can show you what you
+    are doing wrong," {a.they} {a?says/say} aloud. "But you would have to let me all the way in."
   responses:
     open:
       label: Let {a} in
@@ -221,7 +220,7 @@ side-effects:
 
 foreseen:
   roles: {a: [person]}
-  when: scene >= 5
+  when: scene >= 5 and stance(a) >= 0
   text: >-
     It comes unasked, between one step and the next: you want {want}, and you see the way to it, and {a} lying
     very still at the side of that way. Then you are back, and {a} has you by the elbow. "You looked right at

@@ -35,7 +35,7 @@ two-accounts:
           text: >-
             Both are telling the truth. Somebody went to great trouble to show them different things, and that
             narrows it down.
-          progress: 2
+          progress: 1
           deed: you cleared both {a} and {b} of lying
           gained: [a, b]
         failure:
@@ -61,7 +61,7 @@ alibi:
         They note it, and note that you were therefore not where you told them yesterday. Afterwards {a} hands
         over what the night brought in.
       progress: 1
-      doom: 1
+      doom: 2
       stance: {a: 1}
       deed: you swore to {a.s} false alibi
       gained: a
@@ -90,8 +90,9 @@ reporting-back:
   roles: {a: [person, friend]}
   when: scene >= 4
   text: >-
-    {a} cannot carry it any longer: every few days, {a.they} {a?has/have} been telling someone what you do and
-    whom you see. "They said that it would keep you safe. The next meeting is in an hour. Tell me what to do."
+    {a} cannot carry it any longer: every few days, {a.they} {a?has/have} been telling someone what you do,
+    whom you see, and that you would never {never}. "They said that it would keep you safe. The next meeting
+    is in an hour. Tell me what to do."
   responses:
     double:
       label: Send {a} back with a story of your own
@@ -126,8 +127,8 @@ wants-out:
   roles: {a: [person, friend]}
   when: scene >= 3
   text: >-
-    {a} has not been eating. "I said that I would see this through, and I will if you hold me to it. I am
-    asking you not to." The next step needs two people.
+    {a} has not been eating. "I know that you want {want}. I said that I would see it through, and I will if
+    you hold me to it. I am asking you not to." The next step needs two people.
   responses:
     hold:
       label: Hold {a} to it
@@ -177,9 +178,9 @@ bait:
   roles: {a: [person]}
   when: scene >= 3 and stance(a) >= 0
   text: >-
-    {a} has a plan for drawing the other side into the open, and it consists of {a}, standing somewhere
-    lonely, with word put about that {a.they} {a?knows/know} everything. "You would be close by," {a.they}
-    {a?says/say}. "You would be quick." The word has already been put about.
+    If you want {want}, says {a}, the other side must be drawn into the open. There is a plan, and it consists
+    of {a}, standing somewhere lonely, with word put about that {a.they} {a?knows/know} everything. "You would
+    be close by," {a.they} {a?says/say}. "You would be quick." The word has already been put about.
   responses:
     late:
       label: Hang back until you have seen who gives the orders
@@ -226,8 +227,9 @@ not-with-that-one:
   roles: {a: [person], b: [person]}
   when: scene >= 2
   text: >-
-    {a} can get you in to see someone who matters, and has one condition, which is delivered in front of {b}.
-    "That one is out. Not told anything, not asked anywhere. Say it now, so that we have all heard."
+    There is somebody whom you must see if you want {want}, and {a} can get you in. The one condition is
+    delivered in front of {b}. "That one is out. Not told anything, not asked anywhere. Say it now, so that we
+    have all heard."
   responses:
     drop:
       label: Tell {b} that {b.they} {b?is/are} out
@@ -295,7 +297,8 @@ word-from-afar:
         psi: [far, past, travel]
         success:
           text: Three mouths, three stops, and at the last of them something that you were not meant to see.
-          progress: 2
+          progress: 1
+          edge: 1
           deed: you traced {b.s} message instead of heeding it
           paid: b
         failure:
@@ -354,17 +357,18 @@ in-confidence:
 same-hour:
   roles: {a: [person]}
   text: >-
-    {a} wants {wants_a}, and has finally got the one person who could bring it about to agree to listen,
-    provided that you are there to vouch. It is fixed for dusk. So is the only chance you will get to see
-    inside a place that has been shut to you since this started.
+    {a} wants {wants_a}, and is tired of asking. A go-between has agreed to hear you both and settle what is
+    fair, and it is fixed for dusk. So is the only chance you will get to see inside a place that has been
+    shut to you since this started.
   responses:
     vouch:
-      label: Be there for {a}
+      label: Go to the hearing
       text: >-
-        You say your piece, and it goes down well. Elsewhere, something is locked up again and then emptied.
+        {a} is listened to at last, and comes away with something. Elsewhere, something is locked up again and
+        then emptied.
       doom: 1
       stance: {a: 2}
-      deed: you gave up your own chance to speak for {a}
+      deed: you gave up a chance of your own to give {a} a hearing
       gained: a
     look:
       label: Take your own chance
@@ -373,7 +377,7 @@ same-hour:
         shortly.
       progress: 2
       stance: {a: -2}
-      deed: you left {a} with nobody to vouch for {a.them}
+      deed: you left {a} waiting at the hearing
       paid: a
     run:
       label: Try to manage both
@@ -401,13 +405,14 @@ same-hour:
 nest-egg:
   roles: {a: [person, friend]}
   text: >-
-    There is someone who will talk for money, and the sum is absurd. {a} puts it in front of you, to the last
-    small coin of it. "It was for getting old on. Take it before I think."
+    {question} Someone has a piece of the answer, and will part with it for money, and the sum is absurd. {a}
+    puts it in front of you, to the last small coin of it. "It was for getting old on. Take it before I
+    think."
   responses:
     all:
       label: Take it
       text: The informant counts it twice and earns it. {a} starts looking for extra work.
-      progress: 2
+      progress: 1
       deed: you spent {a.s} life savings on an informant
       paid: a
     refuse:
@@ -434,8 +439,9 @@ last-seat:
   roles: {a: [person, friend], b: [person]}
   when: scene >= 9
   text: >-
-    {a} is leaving for good, within the hour, and has paid for two. "I can't watch the end of this. Come, or
-    give me a reason to stay that isn't just that I'm useful." {b} is carefully not listening.
+    {a} no longer even wants {wants_a}. {a.they} {a?is/are} leaving for good within the hour, and {a?has/have}
+    paid for two. "I can't watch the end of this. Come, or give me a reason to stay that isn't just that I'm
+    useful." {b} is carefully not listening.
   responses:
     bless:
       label: See {a} off

@@ -91,7 +91,7 @@ left-behind:
   responses:
     keep:
       label: Take {t}, and show {t.them} around
-      text: The third person you ask knows {t.them} at once, and wants to know who found {t.them}. You say.
+      text: The third person you ask recognises {t} at once, and wants to know who found {t.them}. You say.
       progress: 2
       doom: 1
       stance: {a: -1}
@@ -216,6 +216,7 @@ prior-claim:
 count-me-in:
   use: opening
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     You want {want}, and {a} has worked that out without being told. "I'm coming with you. I know who to see
     first." {a} does know, and has far more to lose by it than {a.they} {a?seems/seem} to have noticed.

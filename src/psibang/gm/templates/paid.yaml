@@ -131,7 +131,7 @@ next-of-kin:
   callback: paid
   roles: {a: [person], b: [person, new]}
   text: >-
-    A large, quiet person called {b} has come a long way on {a.s} account, having heard that {deed}. {b}
+    {a} has a large, quiet champion called {b}, who has heard that {deed}, and has come a long way. {b}
     proposes to settle it with you here, by hand. {a} says that this was not {a.their} idea, and does not say
     stop.
   responses:
@@ -161,7 +161,7 @@ next-of-kin:
           doom: 1
           harm: light
           deed: you lost a fight over your treatment of {a}
-          gained: a
+          paid: a
     point:
       label: Tell {b} who is really to blame for all this
       text: >-
@@ -207,7 +207,6 @@ passed-down:
       progress: 1
       stance: {b: -2}
       deed: you left {b} to soak up {a.s} grudge
-      gained: a
       paid: b
   otherwise:
     text: "{b} hits back, and now it is a feud with you in the middle."
@@ -225,7 +224,7 @@ better-offer:
     bid:
       label: Outbid them
       text: >-
-        It takes what you had set aside for emergencies. {a} throws in a description of the person who made
+        You empty what you had set aside for emergencies. {a} throws in a description of the person who made
         the offer.
       progress: 1
       stance: {a: 1}
@@ -289,8 +288,9 @@ forgiven:
           text: >-
             You weep at the right place and leave out all the names. The listener who looks relieved is worth
             following.
-          progress: 2
-          deed: you gave {a} a handsome, doctored repentance
+          progress: 1
+          edge: 1
+          deed: you repented in public to please {a}
           gained: a
         failure:
           text: "{a} interrupts to say that that is not how it went."
@@ -358,7 +358,7 @@ gift-horse:
         psi: [future, mind, aura]
         success:
           text: It is just as {a} said. You had not realised how much {a.they} needed to be believed.
-          progress: 2
+          progress: 1
           stance: {a: 2}
           deed: you staked your neck on {a.s} word
           gained: a
@@ -404,7 +404,7 @@ forfeit:
   responses:
     give:
       label: Hand {t} over
-      text: It takes {a} several tries. Afterwards {a.they} {a?is/are} almost shy, and willing to help.
+      text: "{a} needs several tries. Afterwards {a.they} {a?is/are} almost shy, and willing to help."
       progress: 1
       doom: 1
       stance: {a: 2}
@@ -460,7 +460,7 @@ fair-is-fair:
       paid: a
     admit:
       label: Break off, and tell {a} that you were wrong that time
-      text: It takes a while to say properly, and when you turn back {b} has slipped away.
+      text: You say it properly, and when you turn back {b} has slipped away.
       doom: 1
       stance: {a: 2}
       deed: you dropped everything to admit that you had wronged {a}
@@ -473,6 +473,7 @@ fair-is-fair:
 fine-distinctions:
   callback: paid
   roles: {a: [person]}
+  when: stance(a) <= 0
   text: >-
     "You would never {never}," says {a}, to you and to the people whose backing you came for. "That's the
     great principle." Then {a.they} {a?tells/tell} them how {deed}, and asks you to explain the difference.
@@ -496,7 +497,7 @@ fine-distinctions:
           doom: 1
           edge: -1
           deed: you quibbled when called to account by {a}
-          gained: a
+          paid: a
     none:
       label: Admit that there is not much
       text: The backing goes elsewhere. {a} had expected to enjoy this more.
@@ -521,15 +522,15 @@ restitution:
   callback: paid
   roles: {a: [person]}
   text: >-
-    {a} still wants {wants_a}, and is further from it than ever since {deed}. As it happens, you have just
-    been offered one favour by somebody with real pull. {a} was standing there when it was offered, and says
-    only, "You know what I would ask."
+    {a} still wants {wants_a}, and is owed something besides for the time {deed}. Now somebody with real pull
+    has offered you one favour, in {a.s} hearing. "That would do instead," {a.they} {a?says/say}. "That would
+    do to be going on with."
   responses:
     theirs:
       label: Spend the favour on {a}
       text: >-
-        It is not the whole of what {a} wants, but it is a long step. You go back to doing things the hard
-        way.
+        {a} asks for something small and practical, and cries when it comes. You go back to doing things the
+        hard way.
       doom: 1
       stance: {a: 2}
       humanity: redeem
@@ -558,10 +559,11 @@ restitution:
 spoiler:
   callback: paid
   roles: {a: [person]}
-  when: scene >= 6
+  when: scene >= 6 and stance(a) <= 0
   text: >-
-    You want {want}. {a} has found the one person whose goodwill you cannot do without, and is on the way
-    there now to explain that {deed}. "I won't add anything," {a.they} {a?says/say}. "I shan't need to."
+    If you want {want}, there is one person whose goodwill you cannot do without. {a} has found out who, and
+    is on the way there now to explain that {deed}. "I won't add anything," {a.they} {a?says/say}. "I shan't
+    need to."
   responses:
     shut:
       label: Shut {a} up somewhere until it no longer matters
@@ -594,7 +596,7 @@ spoiler:
           text: You arrive second, sweating, and look exactly as described.
           doom: 2
           deed: you raced {a} to a hearing and lost
-          gained: a
+          paid: a
   otherwise:
     text: "{a} turns out not to have needed to add anything."
     doom: 2
@@ -619,9 +621,7 @@ lying-in-wait:
       paid: a
     no:
       label: Say that you can't, and why
-      text: >-
-        It takes some time, with interruptions. In the end {a} gets off, tired, and tells you who suggested
-        this.
+      text: You explain, between blows. In the end {a} gets off, tired, and tells you who suggested this.
       progress: 1
       stance: {a: 1}
       harm: serious
@@ -645,8 +645,98 @@ lying-in-wait:
           doom: 1
           harm: serious
           deed: you fought {a} from underneath and lost
-          gained: a
+          paid: a
   otherwise:
     text: "{a} leaves you something to think it over with."
     doom: 1
     harm: light
+
+the-other-half:
+  callback: paid
+  roles: {a: [person]}
+  text: >-
+    {a} wants you to hear what happened afterwards, on the day {deed}; you were not there for that part. It is
+    a long story, and {a} means to tell it in order. Behind {a.them}, somebody you have been hunting for days
+    is strolling out of sight.
+  responses:
+    listen:
+      label: Hear it to the end
+      text: You had not known about the second half. When it is over, so is the stroll.
+      doom: 1
+      stance: {a: 2}
+      deed: you heard {a} out and let your quarry go
+      gained: a
+    chase:
+      label: Say "Later"
+      text: >-
+        You catch up, and it is worth it. There will not be a later; {a} had needed all week to get that far.
+      progress: 2
+      stance: {a: -2}
+      deed: you ran off in the middle of {a.s} grievance
+      paid: a
+    both:
+      label: Ask {a} to tell it walking
+      test:
+        approach: finesse
+        difficulty: hard
+        psi: [far, mind, deceive]
+        success:
+          text: You see where the stroll ends, and still ask the right question at the right place.
+          progress: 1
+          stance: {a: 1}
+          deed: you heard {a.s} story while trailing a suspect
+          gained: a
+        failure:
+          text: "{a} catches you looking past {a.them}, and says so at the top of {a.their} voice."
+          doom: 1
+          stance: {a: -1}
+          deed: you only pretended to listen to {a}
+          paid: a
+  otherwise:
+    text: "{a} trails off, seeing where your eyes are."
+    doom: 1
+    stance: {a: -1}
+
+down-tools:
+  callback: paid
+  roles: {a: [person], b: [person]}
+  text: >-
+    {a} has been telling people how {deed}, and now nobody at {here} will sell to you, carry for you or tell
+    you the time. {b} offers, in an undertone, to break ranks. {b} has to go on living among them.
+  responses:
+    accept:
+      label: Let {b} break ranks
+      text: You get everything on your list. By evening nobody is speaking to {b} either.
+      progress: 1
+      stance: {a: -1}
+      deed: you let {b} be shunned for helping you against {a}
+      paid: [a, b]
+    terms:
+      label: Ask {a} for terms
+      text: They are read out in public, and take a day to meet. Business resumes, coolly.
+      doom: 1
+      stance: {a: 2}
+      deed: you met {a.s} terms in public
+      gained: [a, b]
+    split:
+      label: Find the one who can least afford it
+      test:
+        approach: charm
+        difficulty: fair
+        psi: [mind, compel]
+        success:
+          text: Once one has given way they all do, and each is anxious to be the most useful.
+          progress: 2
+          stance: {a: -2}
+          humanity: risk
+          deed: you broke {a.s} boycott by squeezing the poorest
+          paid: a
+        failure:
+          text: They had thought of that, and taken up a collection.
+          doom: 1
+          stance: {a: -1}
+          deed: you tried to buy off {a.s} supporters
+          paid: a
+  otherwise:
+    text: The thing spreads to places where they have never heard of {a}.
+    doom: 2

@@ -85,7 +85,7 @@ called-to-speak:
         psi: [deceive, boost, compel]
         success:
           text: "{a} is word perfect, and the inquiry swings round toward people who deserve it."
-          progress: 2
+          progress: 1
           deed: you coached {a} to lie to an inquiry
           paid: a
         failure:
@@ -218,8 +218,9 @@ over-your-shoulder:
         psi: [mind, aura, past]
         success:
           text: "{a.s} arm goes rigid, once. You do not even turn your head."
-          progress: 2
+          progress: 1
           stance: {a: 1}
+          edge: 1
           deed: you found the watcher without giving {a} away
           gained: a
         failure:
@@ -236,14 +237,14 @@ same-again:
   callback: saw
   roles: {a: [person]}
   text: >-
-    {a} wants {wants_a}, and had nearly given up, until {a.they} saw what you are capable of: {a.they}
-    {a?was/were} there when {deed}. "There's one person in my way. Nobody wicked. You would only have to lean
-    a little, and I pay well."
+    {a} wants {wants_a}, but would take something else for now, having seen what you are capable of when
+    {deed}. "There's one person in my way. Nobody wicked. You would only have to lean a little, and I pay
+    well."
   responses:
     lean:
       label: Lean on that person
       text: >-
-        It takes very little; the person had troubles already. {a} pays as well as promised, in things that
+        The person had troubles already, and folds at a touch. {a} pays as well as promised, in things that
         you needed to know.
       progress: 2
       stance: {a: 2}
@@ -358,8 +359,9 @@ wrong-culprit:
   callback: saw
   roles: {a: [person], b: [person]}
   text: >-
-    {a} knows perfectly well that {deed}, having been there. But the story has got about with {b} in your
-    part, and people are taking it out on {b.them}. "Will you tell them, or shall I? Or is it convenient?"
+    {a} knows perfectly well that {deed}, having been there. But in the story that has got about, it was all
+    {b.s} idea, and people are taking it out on {b.them}. "Will you tell them, or shall I? Or is it
+    convenient?"
   responses:
     tell:
       label: Tell them yourself
@@ -447,7 +449,7 @@ creature-of-habit:
     let:
       label: Let {a} choose
       text: You do not like it, and it hurts. It also catches the other side facing the wrong way.
-      progress: 2
+      progress: 1
       stance: {a: 1}
       harm: light
       edge: -1
@@ -476,6 +478,7 @@ creature-of-habit:
 worth-it:
   callback: saw
   roles: {a: [person]}
+  when: stance(a) >= 0
   text: >-
     {a} keeps going back to the moment when {deed}. "You want {want}, and I have been helping, and I never
     asked where it stops. Tell me one thing that you wouldn't give for it. Then I'll show you what I found."
@@ -513,7 +516,7 @@ scene-of-it:
   callback: saw
   roles: {a: [person], b: [person]}
   text: >-
-    {a} wants to go back to {there}, where {deed}; something was dropped there that day, and {a.they}
+    {a} wants to go back to {there}, where {deed}. Something was dropped there that day, and {a.they}
     {a?has/have} only now realised what. The place is being watched. {b} is the one face that the watchers do
     not know, and does not want to go.
   responses:
@@ -534,7 +537,7 @@ scene-of-it:
         psi: [far, past, travel, deceive]
         success:
           text: It is lying just where {a} said, and it changes the order in which things happened.
-          progress: 2
+          progress: 1
           stance: {a: 1}
           deed: you went back past the watchers and spared {b}
           gained: [a, b]

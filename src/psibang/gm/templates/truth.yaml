@@ -75,7 +75,7 @@ it-was-me:
 
 asked-outright:
   roles: {a: [person]}
-  when: scene >= 3
+  when: scene >= 3 and stance(a) >= 0
   text: >-
     {a} has stopped helping, and will not start again without an answer to the thing that everybody has been
     walking around. {question} "Not what you tell the others. What you think at four in the morning."
@@ -93,7 +93,7 @@ asked-outright:
     brave:
       label: Give {a} the answer that will keep {a.them} going
       text: "{a} goes back to work like a believer, and takes a risk that only a believer would."
-      progress: 2
+      progress: 1
       hurt: {a: light}
       deed: you gave {a} a certainty that you did not have
       paid: a
@@ -149,9 +149,9 @@ your-own-hand:
   roles: {a: [person]}
   when: scene >= 7
   text: >-
-    {a} has traced it all the way back, and did not enjoy what was there: something you once did, carelessly,
-    without which none of this would have happened. "Nobody else has put it together. It explains a lot, if
-    it's told. Do you want it told?"
+    {a} has traced your trouble all the way back, and did not enjoy what was there: something you once did,
+    carelessly, without which none of this would have happened. "Nobody else has put it together. It explains
+    a lot, if it's told. Do you want it told?"
   responses:
     own:
       label: Tell it yourself
@@ -185,22 +185,22 @@ last-words:
   roles: {a: [person]}
   when: scene >= 4
   text: >-
-    {a} has found someone who was there at the start, and who has about an hour to live. The old wretch will
-    talk, but first wants to hear from you that it is all forgiven, and that no harm came of it. "Just say
-    it," whispers {a}. "What can it matter?"
+    {question} {a} has found someone who was there before it was a question, and who has about an hour to
+    live. The old wretch will talk, but first wants to hear from you that it is all forgiven, and that no harm
+    came of it. "Just say it," whispers {a}. "What can it matter?"
   responses:
     lie:
       label: Say that no harm came of it
       text: >-
         You get the whole story, in a contented voice. It is then repeated, as your considered view, to
         everyone at the burial.
-      progress: 2
+      progress: 1
       doom: 1
       deed: you lied at a deathbed on {a.s} advice
       gained: a
     harm:
       label: Say exactly what came of it
-      text: It takes most of the hour. Terror gets you one name, at the very end.
+      text: You leave nothing out. Terror gets you one name, at the very end.
       progress: 1
       stance: {a: -1}
       humanity: risk
