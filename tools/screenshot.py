@@ -13,8 +13,8 @@ from psibang.tui.app import Psibang
 from psibang.tui.screens.play import PlayScreen
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.svg"
-SCENARIO, SEED, SIZE = "last-ferry", 11, (112, 36)
-LINES = ("read pim's mind", "next")
+SCENARIO, SEED, SIZE = "last-ferry", 33, (112, 36)
+LINES = ("read pim's mind", "go over their papers", "wait")
 
 
 async def picture(folder: Path) -> str:

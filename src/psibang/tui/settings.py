@@ -60,7 +60,7 @@ def change_settings(path: Path, **changes: Any) -> None:
     changed = msgspec.structs.replace(read_settings(path), **changes)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(path.name + ".new")
+        draft = path.resolve().with_suffix(".new")
         draft.write_bytes(yaml.safe_dump(msgspec.to_builtins(changed), sort_keys=False, encoding="utf-8"))
         draft.replace(path.resolve())
     except OSError as error:
@@ -87,5 +87,5 @@ def _keys(typed: str) -> str:
         if not _MODIFIERS.issuperset(modifiers) or not (
             name in _NAMED_KEYS or (name and key_to_character(name))
         ):
-            raise ValueError(f"'{typed}' is not a key. Write it like ctrl+u, f8, comma or x.")
+            raise ValueError(f"'{typed}' is not a key. Write it like ctrl+b, f8, comma or x.")
     return ",".join(keys)
