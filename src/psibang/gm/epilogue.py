@@ -1,10 +1,14 @@
 """What is told once a story has ended."""
 
+from typing import Final
+
 from psibang.gm import ledger
 from psibang.gm.turn import Turn
 from psibang.model.phrasing import counted
 from psibang.model.story import Entity
 from psibang.model.view import Voice
+
+LOSSES: Final = ("(lost)", "(humanity)", "(death)")
 
 
 def tell_fates(turn: Turn) -> None:
@@ -25,6 +29,8 @@ def _fate(turn: Turn, person: Entity) -> str:
         return turn.phrase("fate.demon.bound" if person.id == state.demon else "fate.demon.free", a=person)
     if state.is_(person.id, "dead"):
         return turn.phrase("fate.dead", a=person)
+    if person.away and turn.own_story:
+        return turn.phrase("fate.away.lost" if state.ending in LOSSES else "fate.away.found", a=person)
     found = ledger.concerning(turn, person.id)
     memory = ""
     if found:

@@ -52,7 +52,8 @@ def improvise(turn: Turn, use: str = "any") -> Improvised | None:
 def _preferences(turn: Turn, use: str) -> list[tuple[str, bool]]:
     """The sorts of template to look among, in order, as (use, calls back)."""
     if use == "climax":
-        return [(use, True), (use, False)]
+        recalls = turn.happens("callback", CALLBACK_PERCENT)
+        return [(use, recalls), (use, not recalls)]
     order = [("any", False), ("any", True)]
     if turn.state.scene >= 3 and turn.happens("callback", CALLBACK_PERCENT):
         order.reverse()
@@ -99,6 +100,9 @@ def _cast(turn: Turn, troupe: casting.Troupe, template: Template) -> _Casting | 
             free = [one for one in troupe.fitting(role) if one not in cast.values()]
             if not free:
                 return None
+            if entry is not None:  # someone whom the deed names would be introduced twice
+                deed = turn.state.ledger[entry]
+                free = [one for one in free if one.id not in deed.gained + deed.paid] or free
             cast[name] = turn.weighted("role", free, [_draw(turn, one) for one in free])
     found = _Casting(template, cast, entry)
     sayable = slots_of(template.bang) <= {*_fillers(turn, found), *template.roles}

@@ -14,7 +14,7 @@ from psibang.psionics.terms import Actor, Power
 from psibang.scenario.conditions import compiled
 
 #: How many boxes Progress and Doom each have.
-TRACK_LENGTH: Final = 15
+TRACK_LENGTH: Final = 14
 
 
 class World:

@@ -132,3 +132,15 @@ fate.demon.free:
   - "{a} is telling someone, somewhere, how badly you treated {a.them}."
   - "What {a} feeds on these days, nobody is measuring."
   - "The place where {a} was tied has never quite closed."
+
+# {a} was out of reach all through an own story, which has ended well or badly.
+fate.away.found:
+  - "It takes time, but the way to {a} is open now, and you take it."
+  - "When you do at last stand in front of {a}, neither of you has the speech ready."
+  - "Word gets through to {a}, and after a while word comes back."
+  - "{a} is thinner than you remember, and wants to hear all of it, in order."
+fate.away.lost:
+  - "{a} is as far off as ever, and you have run out of roads."
+  - "You go on setting things aside to tell {a}."
+  - "If {a} ever learns how near you came, it is not from you."
+  - "There is no news of {a} that year, or the next."
