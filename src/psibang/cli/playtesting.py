@@ -1,55 +1,179 @@
 """`playtest`."""
 
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Final
 
 import click
 
 from psibang.cli import options
+from psibang.cli.playing import _character_id as character_id
+from psibang.model.phrasing import harmless
+from psibang.model.spelling import did_you_mean
 from psibang.model.story import Character
 from psibang.plain import console
+
+if TYPE_CHECKING:
+    from psibang.playtest.figures import Figures
+    from psibang.playtest.run import Run, Trial
+    from psibang.playtest.study import Progress
+
+_MOST_RUNS: Final = 1_000_000
+
+
+def _report_file(_context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
+    """Refuse before the runs, and not after them, a file that should not or could not be written."""
+    if path and path.suffix.lower() in (".yaml", ".yml", ".json"):
+        raise click.ClickException("That could overwrite a scenario. Give the report a name ending in .html.")
+    if path and (path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK)):
+        raise click.ClickException(harmless(f"{path} is a folder, is read-only or is in a missing folder."))
+    return path
 
 
 @click.command()
 @click.argument("name", metavar="SCENARIO", shell_complete=options.scenario_names)
-@click.option("--runs", type=click.IntRange(1), default=1000)
-@click.option("--seed", type=int, default=0)
-@click.option("--jobs", type=click.IntRange(1), default=os.cpu_count() or 1)
-@click.option("--character", default="", metavar="ID")
-@click.option("--show", type=int)
-@click.option("--strict", is_flag=True)
+@click.option(
+    "--runs", type=click.IntRange(1, _MOST_RUNS), default=1000, help="Stories to play. Default: 1000."
+)
+@click.option("--seed", type=int, default=0, help="Another seed plays other runs. Default: 0.")
+@click.option("--jobs", type=click.IntRange(1), help="Processes to use. Default: one for each core.")
+@click.option(
+    "--character", default="", metavar="ID", help="Play only this character. Default: each in turn."
+)
 @options.sheet
+@click.option("--turns", type=click.IntRange(1), help="Give up on a run after this many turns.")
+@click.option(
+    "--against",
+    metavar="OLD",
+    shell_complete=options.scenario_names,
+    help="Also play this earlier version, and tell what the edit changed.",
+)
+@click.option(
+    "--html", type=options.FILE, metavar="FILE", callback=_report_file, help="Write a report with charts."
+)
+@click.option("--browse", is_flag=True, help="Open the findings in the TUI.")
+@click.option("--strict", is_flag=True, help="Exit 1 if there are findings.")
+@click.option(
+    "--show", type=int, metavar="SEED", help="Print the one run that has this seed, and nothing else."
+)
+@click.option("--choose", metavar="BANG:RESPONSE", help="With --show, fork the run to give this response.")
 @options.as_json
 def playtest(
     name: str,
     runs: int,
     seed: int,
-    jobs: int,
+    jobs: int | None,
     character: str,
-    show: int | None,
-    strict: bool,
     guest: Character | None,
+    turns: int | None,
+    against: str | None,
+    html: Path | None,
+    browse: bool,
+    strict: bool,
+    show: int | None,
+    choose: str | None,
     as_json: bool,
 ) -> None:
     """Have bots play a scenario, and report which Bangs land."""
+    from psibang.playtest.comparison import compared
+    from psibang.playtest.figures import figures_of
+    from psibang.playtest.report import report
+    from psibang.playtest.study import conduct
+
+    if choose and show is None:
+        raise click.UsageError("--choose needs --show SEED.")
+    trial = _trial(name, character, guest, turns)
+    if show is not None:
+        _show(_diverted(trial, show, choose) if choose else trial.run(show), as_json)
+        return
+    old = _trial(against, character, guest, turns) if against else None
+    if html and html.resolve() in [Path(one.scenario.source.path).resolve() for one in (trial, old) if one]:
+        raise click.ClickException("That would overwrite the scenario. Give the report another name.")
+    with _progress_bar() as progress:
+        study = conduct(trial, runs, seed, jobs or _cores(), progress)
+        figures = figures_of(study)
+        if old and not study.interrupted:
+            figures = compared(figures_of(conduct(old, runs, seed, jobs or _cores(), progress)), figures)
+    _print(figures, name, as_json)
+    if html:
+        html.write_text(report(study, figures), encoding="utf-8")
+        console.aside(f"Wrote {html}.")
+    if figures.interrupted:
+        raise KeyboardInterrupt
+    if browse and not options.wants_plain():
+        from psibang.tui.app import run
+
+        run(options.library(), findings=figures.findings)
+    if strict and figures.findings:
+        raise SystemExit(1)
+
+
+def _trial(name: str, character: str, guest: Character | None, turns: int | None) -> "Trial":
+    from psibang.playtest.run import Trial
+    from psibang.scenario import load
+
+    scenario = load(name)
+    return Trial(scenario, character and character_id(scenario, character), guest, turns or 0)
+
+
+def _cores() -> int:
+    """Those that this process may use, where the platform says."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _progress_bar() -> "Iterator[Progress | None]":
+    if not sys.stderr.isatty() or os.environ.get("TERM") == "dumb":
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress as Bar
+
+    with Bar(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Starting", total=None)
+        yield lambda stage, done, total: bar.update(task, description=stage, completed=done, total=total)
+
+
+def _print(figures: "Figures", file: str, as_json: bool) -> None:
+    from psibang.playtest.summary import summary
+
+    console.say([_json(figures)] if as_json else summary(figures, file))
+
+
+def _json(value: object) -> str:
     import json
 
     import msgspec
 
-    from psibang.cli.playing import _character_id
-    from psibang.plain.wording import paragraphs
-    from psibang.playtest.figures import figures_of
-    from psibang.playtest.run import Trial
-    from psibang.playtest.study import conduct
-    from psibang.playtest.summary import summary
-    from psibang.scenario import load
+    return json.dumps(msgspec.to_builtins(value), indent=2)
 
-    scenario = load(name)
-    trial = Trial(scenario, character and _character_id(scenario, character), guest)
-    if show is not None:
-        for record in trial.run(show).finish().records():
-            console.say([f"> {record.echo}", *paragraphs(record.lines(gm=True))])
+
+def _diverted(trial: "Trial", seed: int, choose: str) -> "Run":
+    from psibang.playtest.forks import diverted
+
+    bang, _, response = choose.casefold().partition(":")
+    known = [f"{one.id}:{each.id}" for one in trial.scenario.bangs.values() for each in one.responses]
+    if choose.casefold() not in known:
+        raise click.ClickException(f"There is no BANG:RESPONSE {choose!r}.{did_you_mean(choose, known)}")
+    if run := diverted(trial.run(seed), bang, response):
+        return run
+    raise click.ClickException(f"The run with seed {seed} never has that response open. Try another seed.")
+
+
+def _show(run: "Run", as_json: bool) -> None:
+    from psibang.plain.wording import paragraphs
+
+    records, state, bot = run.finish().records(), run.state, run.bot.temperament.name
+    if as_json:
+        heading = {"seed": state.setup.seed, "character": state.character, "temperament": bot}
+        console.say(
+            [_json({**heading, "ending": state.ending, "commands": [one.line for one in records[1:]]})]
+        )
         return
-    figures = figures_of(conduct(trial, runs, seed, jobs))
-    console.say([json.dumps(msgspec.to_builtins(figures), indent=2)] if as_json else summary(figures, name))
-    if strict and figures.findings:
-        raise SystemExit(1)
+    console.say([f"Seed {state.setup.seed}: the {bot} bot plays {state.character}."])
+    for record in records:
+        typed = record.line if record.echo == record.line else f"{record.line}. {record.echo}"
+        console.say([*(["", f"> {typed}"] if typed else []), *paragraphs(record.lines(gm=True))])

@@ -9,12 +9,10 @@ from psibang.model.story import Bang, Response
 from psibang.playtest.findings import Finding
 from psibang.playtest.forks import Branch, Fork
 from psibang.playtest.run import Trial, resolves
-from psibang.playtest.significance import chance_of_none, sign_test
+from psibang.playtest.significance import CLEAR, chance_of_none, sign_test
 from psibang.playtest.stakes import Stakes
 from psibang.playtest.tally import Tally
 
-#: A difference is clear when luck would give it less often than this.
-_CLEAR: Final = 0.001
 #: Far less is asked of the evidence that a response is worse, which only ever withholds a finding.
 _SUSPECTED: Final = 0.15
 _FEWEST_FOR_DEAD_END: Final = 20
@@ -63,7 +61,7 @@ def _lead(
     parted = any(a.resolved and b.resolved and a.ending != b.ending for a, b in pairs)
     gains = [([measure(a) - measure(b) for a, b in pairs], words) for measure, words in _MEASURES]
     worse = any(sign_test(-gain for gain in each) < _SUSPECTED for each, _ in gains)
-    clear = [(each, words) for each, words in gains if sign_test(each) < _CLEAR]
+    clear = [(each, words) for each, words in gains if sign_test(each) < CLEAR]
     if worse or not clear or (parted and stakes.steer_endings(one, other)):
         return None
     how = listed([words.format(fmean(each)) for each, words in clear])
@@ -87,19 +85,17 @@ def dead_ends(bang: Bang, trial: Trial, tally: Tally, forks: Sequence[Fork]) -> 
 def _lost(bang: Bang, response: Response, who: str, tally: Tally, forks: Sequence[Fork]) -> int:
     """How many stories went unresolved after the response, if that is all of them and more than luck."""
     seeds = tally.seeds.get(("sequels", who, bang.id, response.id), ())
-    if not seeds or tally.sequels[who, bang.id, response.id, True]:
+    own = [fork for fork in forks if fork.character == who and response.id in fork.branches]
+    resolved = any(fork.branches[response.id].resolved for fork in own)
+    if not seeds or resolved or tally.sequels[who, bang.id, response.id, True]:
         return 0
     # A fork of a run that itself chose the response is the same story over again.
-    branches = [fork.branches.get(response.id) for fork in forks if fork.character == who]
-    fresh = [fork for fork in forks if fork.character == who and fork.seed not in seeds]
-    tries = tally.sequels[who, bang.id, response.id, False] + sum(
-        response.id in one.branches for one in fresh
-    )
-    if tries < _FEWEST_FOR_DEAD_END or any(branch and branch.resolved for branch in branches):
-        return 0
-    others = [branch.resolved for fork in forks if fork.character == who for branch in fork.branches.values()]
-    hits, other_tries = sum(others), len(others) - sum(branch is not None for branch in branches)
+    tries = tally.sequels[who, bang.id, response.id, False] + sum(fork.seed not in seeds for fork in own)
+    others = [
+        branch.resolved for fork in own for name, branch in fork.branches.items() if name != response.id
+    ]
+    hits, other_tries = sum(others), len(others)
     if not hits:  # every response is hopeless, so the measure is the character's other stories
-        hits = sum(n for ending, n in tally.ended(who).items() if resolves(ending))
+        hits = sum(runs for ending, runs in tally.ended(who).items() if resolves(ending))
         other_tries = max(hits, tally.runs(who) - tally.fired[who, bang.id])
-    return tries if chance_of_none(tries, hits, other_tries) < _CLEAR else 0
+    return tries if tries >= _FEWEST_FOR_DEAD_END and chance_of_none(tries, hits, other_tries) < CLEAR else 0

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from statistics import fmean
+from typing import Final
 
 from msgspec import Struct
 
@@ -11,6 +12,9 @@ from psibang.playtest.findings import Finding
 from psibang.playtest.forks import Branch
 from psibang.playtest.study import Study
 from psibang.playtest.temperaments import TEMPERAMENTS
+
+#: Stands among the endings for the runs that had none.
+UNFINISHED: Final = "(unfinished)"
 
 
 class Onward(Struct, frozen=True):
@@ -31,6 +35,10 @@ class BangFigures(Struct, frozen=True):
     otherwise: int  # answers in a bot's own words, and stalls
     onward: dict[str, Onward]
 
+    @property
+    def answers(self) -> dict[str, int]:
+        return self.responses | ({"(otherwise)": self.otherwise} if self.otherwise else {})
+
 
 class CharacterFigures(Struct, frozen=True):
     name: str
@@ -43,8 +51,22 @@ class CharacterFigures(Struct, frozen=True):
     scenes: float
     turns: float
 
+    @property
+    def outcomes(self) -> dict[str, int]:
+        return _with_unfinished(self.endings, self.unfinished)
 
-class Figures(Struct, frozen=True):
+
+class Change(Struct, frozen=True):
+    """Something that an edit did. The shares are from 0 to 1, where they apply."""
+
+    kind: str
+    subject: str
+    message: str
+    before: float | None = None
+    after: float | None = None
+
+
+class Figures(Struct, frozen=True, omit_defaults=True):
     title: str
     runs: int
     decisions: int
@@ -59,6 +81,15 @@ class Figures(Struct, frozen=True):
     temperaments: dict[str, dict[str, int]]
     findings: list[Finding]
     interrupted: bool
+    changes: list[Change] | None = None  # only where there is an older scenario to compare with
+
+    @property
+    def outcomes(self) -> dict[str, int]:
+        return _with_unfinished(self.endings, self.unfinished)
+
+
+def _with_unfinished(endings: dict[str, int], unfinished: int) -> dict[str, int]:
+    return {**endings, UNFINISHED: unfinished} if unfinished else endings
 
 
 def figures_of(study: Study) -> Figures:
@@ -96,7 +127,7 @@ def _by_temperament(study: Study, name: str) -> dict[str, int]:
     counts: Counter[str] = Counter()
     for (_, temperament, ending), runs in study.tally.endings.items():
         counts[ending] += runs if temperament == name else 0
-    return {**_endings(study, study.trial.characters, counts), "(unfinished)": counts[""]}
+    return _with_unfinished(_endings(study, study.trial.characters, counts), counts[""])
 
 
 def _bang(study: Study, name: str, owners: tuple[str, ...]) -> BangFigures:
@@ -121,7 +152,7 @@ def _onward(branches: Sequence[Branch]) -> Onward:
         harm=round(fmean(branch.harm for branch in branches), 2),
         last_humanity=round(fmean(branch.last_humanity for branch in branches), 2),
         resolved=round(fmean(branch.resolved for branch in branches), 2),
-        endings=dict(Counter(branch.ending or "(unfinished)" for branch in branches).most_common()),
+        endings=dict(Counter(branch.ending or UNFINISHED for branch in branches).most_common()),
     )
 
 

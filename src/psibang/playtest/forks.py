@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from psibang.gm.prep import Prep
 from psibang.gm.world import World
+from psibang.model.state import State
 from psibang.model.story import Bang
 from psibang.playtest.run import Run, Trial, resolves
 from psibang.playtest.stakes import Stakes
@@ -71,15 +72,24 @@ def explore(trial: Trial, forking: Forking) -> list[Fork]:
     seed, left = forking[0], set(forking[1])
     run, prep, forks = trial.run(seed), Prep(trial.scenario), []
     for state in run.states():
-        if state.waiting and state.waiting.id in left and not state.pending:
-            left.remove(state.waiting.id)
-            forks.append(Fork(state.waiting.id, state.character, seed, dict(_branches(run, prep))))
+        if (bang := _waiting(state)) in left:
+            left.remove(bang)
+            forks.append(Fork(bang, state.character, seed, dict(_branches(run, prep))))
             if not left:
                 break
     return forks
 
 
-def answered(run: Run, response: str) -> Run | None:
+def diverted(run: Run, bang: str, response: str) -> Run | None:
+    """Play the run up to the Bang, and give this response there."""
+    return _answered(run, response) if any(_waiting(state) == bang for state in run.states()) else None
+
+
+def _waiting(state: State) -> str:
+    return state.waiting.id if state.waiting and not state.pending else ""
+
+
+def _answered(run: Run, response: str) -> Run | None:
     """A twin that has given this response to the waiting Bang, unless the response is closed or refused."""
     keys = [choice.key for choice in run.session.prompt().choices]
     twin = run.fork()
@@ -92,7 +102,7 @@ def _branches(run: Run, prep: Prep) -> Iterator[tuple[str, Branch]]:
     before = World(prep, run.state)
     assert before.bang is not None
     for response in before.bang.responses:
-        if twin := answered(run, response.id):
+        if twin := _answered(run, response.id):
             after, last = World(prep, twin.state), twin.finish().state
             humanity, harm = after.state.humanity - before.state.humanity, _harm(after) - _harm(before)
             yield response.id, Branch(humanity, harm, last.humanity, last.ending)

@@ -56,7 +56,7 @@ def conduct(trial: Trial, runs: int, seed: int = 0, jobs: int = 1, progress: Pro
                         progress(name, done, total)
     except KeyboardInterrupt:
         study.interrupted = True
-    study.findings = ordered(_judged(study, stakes))
+    study.findings = ordered(_judged(study, stakes)) if study.tally.endings else []
     return study
 
 

@@ -10,6 +10,9 @@ from psibang.playtest.findings import percent
 def summary(figures: Figures, file: str) -> Iterator[str]:
     if figures.interrupted:
         yield "Interrupted. This is what is known so far."
+    if not figures.runs:
+        yield "No run had finished."
+        return
     yield (
         f"{figures.title}: {counted(figures.runs, 'run')}, {counted(figures.decisions, 'Bang')} answered in "
         f"{figures.seconds:.1f} s. {percent(figures.runs - figures.unfinished, figures.runs)} finished."
@@ -19,9 +22,14 @@ def summary(figures: Figures, file: str) -> Iterator[str]:
         yield from _character(character)
     bangs = {name: _bang(bang) for name, bang in figures.bangs.items() if bang.of}
     yield from _table("Bangs: the runs that met each, and how it was answered", bangs)
-    secrets = {name: f"{percent(runs, figures.runs):>4}" for name, runs in figures.secrets.items()}
-    yield from _table("Secrets: the runs that learned each clearly", secrets)
+    yield from _table("Secrets: the runs that learned each clearly", _shares(figures.secrets, figures.runs))
     yield from _findings(figures, file)
+    if figures.changes is not None:
+        yield from (
+            "",
+            "What the edit changed" if figures.changes else "The edit changed nothing beyond chance.",
+        )
+        yield from (f"  {change.message}" for change in figures.changes)
 
 
 def _character(character: CharacterFigures) -> Iterator[str]:
@@ -29,14 +37,16 @@ def _character(character: CharacterFigures) -> Iterator[str]:
         f"{character.name}, {counted(character.runs, 'run')}. A play has {character.bangs} authored Bangs, "
         f"{character.improvised} improvised, and {character.scenes} scenes."
     )
-    endings = character.endings | ({"(unfinished)": character.unfinished} if character.unfinished else {})
-    yield from _table(heading, {name: f"{percent(n, character.runs):>4}" for name, n in endings.items()})
+    yield from _table(heading, _shares(character.outcomes, character.runs))
+
+
+def _shares(counts: dict[str, int], runs: int) -> dict[str, str]:
+    return {name: f"{percent(count, runs):>4}" for name, count in counts.items()}
 
 
 def _bang(bang: BangFigures) -> str:
-    answers = bang.responses | ({"(otherwise)": bang.otherwise} if bang.otherwise else {})
-    total = sum(answers.values())
-    shares = ", ".join(f"{name} {percent(count, total)}" for name, count in answers.items() if total)
+    total = sum(bang.answers.values())
+    shares = ", ".join(f"{name} {percent(count, total)}" for name, count in bang.answers.items() if total)
     return f"{percent(bang.fired, bang.of):>4}  {shares}".rstrip()
 
 

@@ -1,0 +1,29 @@
+"""A playtest as one HTML file, with no scripts and nothing to fetch."""
+
+from importlib.resources import files
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined
+
+from psibang.model.phrasing import counted
+from psibang.playtest import charts
+from psibang.playtest.figures import Figures
+from psibang.playtest.findings import percent
+from psibang.playtest.study import Study
+
+
+def report(study: Study, figures: Figures) -> str:
+    environment = Environment(
+        loader=FunctionLoader(lambda name: files("psibang.playtest").joinpath(name).read_text("utf-8")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: round(value, 2) if isinstance(value, float) else value,
+    )
+    environment.globals.update(percent=percent, counted=counted)
+    return environment.get_template("report.html.jinja").render(
+        figures=figures,
+        scenario=study.trial.scenario,
+        rows=charts.rows(study.tally),
+        humanity=charts.humanity(study.tally),
+    )
