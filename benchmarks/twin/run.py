@@ -1,0 +1,86 @@
+"""Bangs answered a second by `psibang playtest`, beside inkjs playing the same story.
+
+    python benchmarks/twin/run.py [--rounds N] [--seconds N]
+
+Needs Node and npm, and Linux for pinning to one core. inkjs is installed into a temporary folder. The two
+engines take turns, so that other load on the machine falls on both alike, and each figure is a median.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+HERE = Path(__file__).resolve().parent
+SIZES = (40, 400)
+TRIAL_RUNS = 8
+
+
+class Measure(NamedTuple):
+    answered: int
+    seconds: float
+    megabytes: float
+
+    @property
+    def rate(self) -> float:
+        return self.answered / self.seconds
+
+
+def measured(command: list[str], folder: Path, counted: str) -> Measure:
+    """Each engine times its own play, so start-up and compiling are left out for both."""
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"Failed: {' '.join(command)}")
+    figures = json.loads(output)
+    return Measure(figures[counted], figures["seconds"], usage.ru_maxrss / 1024)
+
+
+def psibang(folder: Path, runs: int) -> Measure:
+    options = ["--runs", str(runs), "--jobs", "1", "--json"]
+    return measured([sys.executable, "-m", "psibang", "playtest", "twin.yaml", *options], folder, "decisions")
+
+
+def inkjs(folder: Path, runs: int) -> Measure:
+    return measured(["node", str(HERE / "ink_play.js"), "twin.ink", str(runs)], folder, "choices")
+
+
+def sized(engine: Callable[[int], Measure], seconds: float) -> Callable[[], Measure]:
+    """The engine, set to play for about so long."""
+    return partial(engine, max(TRIAL_RUNS, round(seconds * TRIAL_RUNS / engine(TRIAL_RUNS).seconds)))
+
+
+def compare(folder: Path, bangs: int, rounds: int, seconds: float) -> None:
+    subprocess.run([sys.executable, HERE / "twin.py", folder, str(bangs)], check=True)
+    engines = [sized(partial(engine, folder), seconds) for engine in (psibang, inkjs)]
+    ours, theirs = zip(*([engine() for engine in engines] for _ in range(rounds)), strict=True)
+    rates = [median(one.rate for one in each) for each in (ours, theirs)]
+    peaks = [max(one.megabytes for one in each) for each in (ours, theirs)]
+    speed = f"{rates[0]:,.0f} | {rates[1]:,.0f} | {rates[0] / rates[1]:.1f}"
+    print(f"| {bangs} | {speed} | {peaks[0]:.0f} | {peaks[1]:.0f} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=5, help="of play, roughly, for each measure")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["npm", "install", "--silent", "--prefix", folder, "inkjs@2.4.0"], check=True)
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
+        print("| Bangs | psibang, a second | inkjs, a second | Ratio | psibang, peak MB | inkjs, peak MB |")
+        print("|---|---|---|---|---|---|", flush=True)
+        for bangs in SIZES:
+            compare(Path(folder), bangs, arguments.rounds, arguments.seconds)
+
+
+if __name__ == "__main__":
+    main()
