@@ -14,8 +14,8 @@ from psibang.model.words import Grade, Rank
 from psibang.psionics.checks import Check, odds
 from psibang.psionics.terms import Actor, Power
 
-#: The least and the most that an unknown opponent could be, as (rank, psychic).
-_EXTREMES: Final = ((Rank.WEAK, False), (Rank.FEARSOME, True))
+#: What an unknown opponent could be, as (rank, psychic): the commonest, the least and the most.
+_SUPPOSED: Final = ((Rank.ORDINARY, False), (Rank.WEAK, False), (Rank.FEARSOME, True))
 
 
 def weigh(world: World, command: Command | None) -> tuple[Section, ...] | Refusal:
@@ -86,7 +86,7 @@ def _power(
 
 
 def _unknowns(world: World, opponent: Actor[Any]) -> list[Actor[Any]]:
-    sheets = [world.rules.stand_in(rank, psychic) for rank, psychic in _EXTREMES]
+    sheets = [world.rules.stand_in(rank, psychic) for rank, psychic in _SUPPOSED]
     return [Actor(opponent.name, sheet, world.rules.fresh(sheet), now=world.state.clock) for sheet in sheets]
 
 
@@ -99,8 +99,9 @@ def _section(title: str, checks: list[Check | Refusal]) -> Section | Refusal:
     rows = [(grade.title(), _span([spread[grade] for spread in spreads])) for grade in reversed(Grade)]
     passing = [sum(chance for grade, chance in spread.items() if grade.passed) for spread in spreads]
     rows.append(("Marginal or better", _span(passing)))
-    if len(spreads) > 1 and spreads[0] != spreads[1]:
-        rows.append(("", "You cannot tell how strong they are: this runs from the weakest to the strongest."))
+    if spreads[0] != spreads[-1]:
+        unknown = "You cannot tell how strong they are, so these run from the weakest to the strongest."
+        rows.append(("", f"{unknown} Against an ordinary person, marginal or better is {passing[0]:.1%}."))
     return Section(title, tuple(rows))
 
 

@@ -107,7 +107,10 @@ def _own_aim(turn: Turn, read: Reading, grade: Grade, doing: str) -> None:
 
 
 def _get_ahead(turn: Turn, doing: str) -> None:
-    turn.tell(turn.phrase("aim.done", doing=doing) if doing else turn.phrase("aim.advance"))
+    if doing:
+        turn.narrate("aim.done", doing=doing)
+    elif not turn.state.waiting or turn.state.waiting.improvised:  # else the author says how it turns out
+        turn.narrate("aim.advance")
     if turn.state.waiting:
         return
     if turn.count("gains") == 1:

@@ -53,7 +53,7 @@ def read(world: World, command: Command, authored: Sequence[Response | Action]) 
     aim: Aim = next((gist for gist in gists if stems & wording.cue(gist)), "advance")
     if command.verb is Verb.ATTACK and "harm" in gists:
         aim = "harm"
-    aim = _best_match(world, stems, authored) or aim
+    aim = _best_match(world, stems, authored) or _same_approach(world, command.approach, authored) or aim
     approach = command.approach or (_APPROACH_OF.get(aim) if isinstance(aim, str) else None) or Approach.NERVE
     never = wording.stems(world.character.never)
     heinous = bool(stems & wording.cue("heinous") and _is_person(world, target))
@@ -90,6 +90,14 @@ def _best_match(world: World, stems: set[str], authored: Sequence[Response | Act
     shared = [(stems & wording.stems(one.label), one) for one in authored]
     scored = [(2 * len(words - names) + len(words & names), one) for words, one in shared if words - names]
     return max(scored, key=lambda pair: pair[0])[1] if scored else None
+
+
+def _same_approach(
+    world: World, approach: Approach | None, authored: Sequence[Response | Action]
+) -> Aim | None:
+    """Failing any shared word, a Bang's one response that goes about it in the same way."""
+    alike = [one for one in authored if one.outcome.test and one.outcome.test.approach is approach]
+    return alike[0] if world.state.waiting and len(alike) == 1 else None
 
 
 def _aimed(reading: Reading, aim: Aim) -> Reading:
