@@ -1,0 +1,2750 @@
+# Twelve days, one to a scene, from a Wednesday to the Sunday after the Christmas lights.
+# Most Bangs wait in a place. Those with `at` are the spine, and find the character wherever they are.
+# Bangs that test each other's `since` are alternatives: a scene has one or the other.
+psibang: 1
+title: No Trouble at All
+rules: sorcerer
+premise: >
+  Market Ousby has a Co-op, two chip shops and a bus on the hour. Nobody here gets excited and nobody makes a
+  fuss. This being Lincolnshire, it has taken nine years for anyone to wonder why. You know why. He lives with
+  you, he has to be fed, and he is the best thing that ever happened to you.
+content_notes:
+  - a dying parent
+  - pregnancy
+  - past suicidal thoughts
+  - cancer
+  - neglect in a care home
+  - cruelty about a stammer
+
+humanity:
+  means: Letting people want things, and say so, even when it is a nuisance.
+  risked_by: [compel]
+  lost:
+    - when: playing(lorna)
+      text: >
+        It comes to you while you are drying up that Fran has a great deal, and that it would keep better if it
+        were used. You call her in from the other room. Mr Lovage asks whether you are quite sure. It is the only
+        time he has ever looked at you as though you had changed, and you tell him not to let it get cold.
+    - text: >
+        You find that you can bring people to it. A pause, a kind look, "Go on, you can tell me." You do Ilze on
+        the Friday and your father on the Sunday, and by spring you are asked to speak at all the funerals. Pardon
+        has grown too stout for the car. He sleeps, these days, at the far end of the landing.
+
+vars:
+  own: 0            # meals that the character has given out of their own life
+  talk: 0           # how much the doctor has to go on
+  told: false       # Fran or Ilze has been told the truth
+  deal: false       # the arrangement with The Limes stands
+  lent: false
+  lights_off: false
+  odling_seen: false
+  faltered: false
+  put_out: false
+  let_him: false
+  strayed: false
+
+clocks:
+  town: {label: taken from the town, size: 8}
+
+acts:
+  first-week: {until: scene >= 7}
+  second-week: {when: scene >= 7, until: scene >= 11}
+  run-up: {when: scene >= 2, until: scene >= 11}
+
+characters:
+  lorna:
+    name: Lorna Tibb
+    text: >
+      Mornings on the desk at the surgery. Nine years ago, when you had not opened the curtains since the funeral,
+      a Mr Lovage called about the room. You had not advertised a room. He lives on what people are looking forward
+      to. They still have the holiday, afterwards. They say that it was fine.
+    humanity: 5
+    sheet:
+      stats: {Stamina: 2, Will: 5, Lore: 3, Cover: 5}
+      descriptors: {Stamina: gets the bus, Will: not to be got past, Lore: answered the door, Cover: receptionist}
+      price: {name: out of practice at hoping, when: luck}
+      demon:
+        name: Mr Lovage
+        type: passing
+        need: something that somebody is looking forward to
+        desire: creation
+        telltale: cushions do not dent under him
+        power: 5
+        will: 4
+        abilities: [pry, echo, puppet, vitality, warp]
+    demon: lovage
+    kicker: back-bedroom
+    wants: To have them both at the same table.
+    never: Let him touch family.
+    diagram:
+      kicker: [fran, lovage, kitchen]
+      lore: [lovage, thurlby, shop, teapot]
+      price: [fran, cammack, allotments]
+      cover: [sethi, surgery, market, kitchen]
+    effects:
+      move: {teapot: kitchen}
+  col:
+    name: Col Spurr
+    text: >
+      Driving instructor, and good at it. You stammered until you were thirty-one, in a house where your sentences
+      were finished for you. Then a lurcher got into the car. He eats what people have finally worked up to saying,
+      and leaves them asking if you want a tea. With him near, you can say anything.
+    humanity: 5
+    sheet:
+      stats: {Stamina: 3, Will: 5, Lore: 2, Cover: 5}
+      descriptors: {Stamina: two walks a day, Will: endlessly patient, Lore: left a door open, Cover: driving instructor}
+      price: {name: never had to raise a hand, when: force}
+      demon:
+        name: Pardon
+        type: passing
+        need: something that somebody has worked up to saying
+        desire: mischief
+        telltale: his bark arrives a moment before he opens his mouth
+        power: 5
+        will: 4
+        abilities: [pry, perception, echo, puppet, confuse]
+    demon: pardon
+    kicker: a-week-on-sunday
+    wants: To hear it, and to be able to answer.
+    never: Finish anyone's sentence.
+    diagram:
+      kicker: [walt, pardon, limes]
+      lore: [pardon, thurlby, shop, lead]
+      price: [ilze, walt, flat]
+      cover: [ilze, callum, market, surgery, allotments]
+    effects:
+      move: {lead: you}
+
+kickers:
+  back-bedroom:
+    text: >
+      Your daughter Fran, who sends a card at Christmas, is on the step with two suitcases, eight months pregnant.
+      She has never looked forward to anything so much in her life. Mr Lovage has put down the tea towel and gone
+      to stand at the bottom of the garden.
+    question: Who is the back bedroom for?
+    endings:
+      a-lodger:
+        when: chose(the-small-hours, six)
+        text: >
+          It lasts him the rest of your life. The baby is a girl, and Fran cannot wait for her to walk, and then
+          to talk, and then to stop. At six each evening you let yourself in, and there is a man in the kitchen who
+          has warmed the pot. He is clean and quiet and pays on time. He looks up, every night, when he hears the gate.
+      the-round:
+        when: chose(the-small-hours, limes)
+        text: >
+          He holds the baby at the christening, perfectly safe, full to the collar. You have them both at the same
+          table. Mondays and Fridays you drive him to The Limes and wait in the car with the crossword. When the
+          time comes Fran puts your name down there. She has heard that it is very peaceful.
+      across-the-square:
+        when: chose(the-small-hours, rehome)
+        text: >
+          He takes one suitcase to the rooms over the hospice shop. You see him on market days, carrying Miss
+          Thurlby's basket, and he lifts his hat. You push the pram the long way round. She is eighty-four, and
+          there will be nobody holding him when she goes, and you have started reading the notices.
+      the-two-of-you:
+        when: chose(the-small-hours, send)
+        text: >
+          The baby is born in Boston and taken home to Leeds. You get a photograph each Christmas of a girl who is
+          plainly bursting for something, and you keep it in a drawer, out of his way. He does a fish pie on
+          Fridays. You get to nineteen across together. It is, there is no getting round it, a happy life.
+      curtains:
+        when: put_out or (is(lovage, gone) and track(neglect) < 3)
+        text: >
+          The house is cold, and you turn out not to know how the boiler works. The baby is a girl, and screams.
+          Some mornings you get as far as the curtains and stand there with the cord in your hand. In February you
+          catch yourself buying a sun hat, age six to nine months, and have to sit down in the shop.
+      a-good-baby:
+        when: let_him
+        text: >
+          It is an easy birth. Fran looks at her daughter and says, "Right." She stays on, and does everything the
+          book says, at the time the book says it. Mr Lovage has never looked so well. He is marvellous with the
+          child, who at three is already counting the sleeps until her birthday.
+      his-house:
+        when: chose(one-short, fetch)
+        text: >
+          He comes home, as a favour. Nothing binds him now, and he is too well-mannered to mention it. Fran leaves
+          by the first bus with her coat over her nightdress. He eats when he likes, and whom, and you have moved
+          into the back bedroom, which really is the more convenient.
+      a-card-in-a-window:
+        when: strayed
+        text: >
+          Fran has her baby and keeps every bit of it. You hear that he has taken a room in Spalding, with a man who
+          had not been coping. The man is said to be transformed. Spalding has cancelled its flower parade.
+  a-week-on-sunday:
+    text: >
+      Your father has not rung in six years. Now there is a message from The Limes, where he has about a month left.
+      "There's something I've been meaning to say to you. Come a week on Sunday. I want to get it straight first."
+      Pardon has listened to it twice, and there is a pool of drool on the lino.
+    question: Would you rather hear it, or be able to answer?
+    endings:
+      nothing-to-add:
+        when: chose(room-four, answer)
+        text: >
+          He gets it out. It takes eleven minutes, and it is everything. Then he waits, and you open your mouth,
+          and there is a clean, licked place. "Do you want a tea?" you say. He nods for some time. He dies on the
+          Thursday, having said it and been offered a tea. The dog never needs feeding again.
+      word-perfect:
+        when: chose(room-four, corridor)
+        text: >
+          He says it, and you answer, and it is all that either of you could have wished. The dog sleeps through it
+          like a full bag. You walk out past thirty open doors, and it is the Sunday that the families come, and
+          from every room you can hear the television.
+      walks-on-tuesdays:
+        when: chose(room-four, rehome)
+        text: >
+          He says it, and you get out about a third of your reply, and that does. Pardon lives over the hospice shop
+          now. Miss Thurlby has become a wonderful talker. You take him out on Tuesdays, and save up your phone
+          calls for then, and try not to notice how quiet her customers are.
+      the-coast-road:
+        when: chose(room-four, drive)
+        text: >
+          You get as far as Skegness and share a sausage. Your father tells it to a night carer called Blessing, all
+          of it, and she writes afterwards to say that it was lovely and that she does not feel it is hers to pass
+          on. You give the eulogy. People ask for copies.
+      in-your-own-time:
+        when: put_out or (is(pardon, gone) and track(neglect) < 3)
+        text: >
+          Your father says it, and sticks on the S of sorry for so long that the carer looks in. Then it is your
+          turn. You stick on the first word. You watch him see what the word is, and open his mouth, and shut it,
+          and hold on to the blanket. He waits. It takes the rest of visiting. You go on buying the biscuits for a year.
+      the-last-word:
+        when: let_him
+        text: >
+          "Now then," your father says, and takes a breath, and asks how you found the roundabout. You tell him that
+          you forgive him, beautifully. He says that's nice. In March, parked on a hill, you hear yourself tell a
+          pupil that you should have let her take her time, and that you were only ever frightened for her, son.
+      off-the-lead:
+        when: chose(one-short, fetch)
+        text: >
+          He comes back when he is ready, smelling of The Limes, and your father has nothing particular to tell you.
+          There is no lead now. He goes out at night and you leave the door on the latch. You have never been so
+          eloquent, and there is hardly anyone left in town who can keep their end up.
+      a-stray:
+        when: strayed
+        text: >
+          Your father says it, and you answer as best you can, which is slowly. There is a grey dog seen about the
+          villages that winter, outside registry offices and at the ends of hospital beds. People put food down for
+          him. He is very polite about it.
+
+places:
+  kitchen:
+    name: the kitchen
+    aliases: [home, house, albion terrace, garden, shed, table]
+    text: Nine, Albion Terrace. Yellow walls, a clothes airer, and forty jars of damson jam labelled in copperplate.
+    readings:
+      past: Fourteen months of post on the mat, and a man in a grey cardigan kneeling down to sort it by date.
+  flat:
+    name: the flat
+    aliases: [home, lino, settee, landing]
+    text: Three rooms over the vape shop, smelling faintly of mango. The dog has the settee. You and Ilze have the floor.
+    readings:
+      past: Ilze in the bathroom with the tap running, saying something to the mirror until she has it right.
+  market:
+    name: the Market Place
+    aliases: [square, town, stall, lights, co-op, cross]
+    text: Six stalls where there were thirty. The travel agent's is a charity shop, and the florist does mostly wreaths.
+    readings:
+      past: Ten Novembers ago. Children on shoulders, a brass band, and two people having a tremendous row by the cross.
+  surgery:
+    name: the surgery
+    aliases: [doctors, waiting room, desk, map]
+    text: Twelve chairs and a fish tank. It has the lowest rate of complaints in the East Midlands.
+    readings:
+      past: One patient after another stops with a hand on the door, and turns round, and says that it was nothing.
+  allotments:
+    name: the allotments
+    aliases: [plot, allotment, bulbs, leeks]
+    text: Forty plots behind the old station, and six of them dug. The sky goes all the way down on every side.
+    readings:
+      past: A woman in a man's coat comes through the gate at five with a flask. Then again. Then eleven thousand times.
+  limes:
+    name: The Limes
+    aliases: [care home, lounge, corridor, room four]
+    text: Thirty-one beds, a keypad and a smell of gravy. A board in the hall says what day it is, and is right.
+    readings:
+      past: Ten past three in the morning. Five call bells going, and one pair of shoes.
+  shop:
+    name: the hospice shop
+    aliases: [charity shop, jigsaws, counter]
+    text: Jigsaws, dead men's jackets, and a rail of wedding outfits with the tags still on.
+    readings:
+      past: Every night at closing, the front door is locked twice and the back door is left ajar.
+
+things:
+  teapot:
+    name: the brown teapot
+    aliases: [pot, tea]
+    text: It was in five pieces when he came. You cannot find the joins.
+    readings:
+      past: Warmed at eight minutes to six, three thousand evenings running.
+  letter:
+    name: the Liverpool letter
+    aliases: [letter, offer, envelope]
+    text: An unconditional offer to read veterinary science, nine years old. It has been used to stand a mug on.
+    portable: true
+    readings:
+      past: A girl reads it on the stairs and screams so loudly that next door comes round.
+  lead:
+    name: the red lead
+    aliases: [leash]
+    text: Four pounds from the market. It is not what holds him, but you both like the look of it.
+    portable: true
+    readings:
+      past: You in the pet shop, the first morning, asking for it. Then asking the price, the time and the man's name.
+  notebook:
+    name: Walt's notebook
+    aliases: [notebook, book, notes]
+    text: A seed merchant's pocket book. It is all lists of words, with easier words written beside them.
+    at: limes
+    readings:
+      past: A thick finger going down the page, and lips moving.
+  noticeboard:
+    name: the noticeboard
+    aliases: [board, notices, poster]
+    text: CHRISTMAS LIGHTS, LAST SATURDAY OF THE MONTH. OPEN MICROPHONE. Under it, a sheet for volunteers, with a pen.
+    at: market
+    readings:
+      past: People stop, take hold of the pen, and stand there as if they had come upstairs for something.
+  slippers:
+    name: the tartan slippers
+    aliases: [slippers]
+    text: Size four, behind the counter, marked NOT FOR SALE. The soles have never been worn down.
+    at: shop
+    readings:
+      past: They are put by the gas fire each evening to warm, and put back each morning.
+
+people:
+  lovage:
+    name: Mr Lovage
+    aliases: [lodger, lovage]
+    pronouns: he
+    text:
+      - when: playing(lorna) and track(neglect) >= 2
+        text: The cardigan hangs off him. You can make out the pattern of whatever he is standing in front of.
+      - text: Sixty or so, as he has always been. Grey cardigan, clean nails, your shopping or somebody's.
+    psychic: true
+    rank: tough
+    wants: To be of use, and to go on being asked in.
+    demon:
+      need: something that somebody is looking forward to
+      desire: creation
+      type: passing
+      telltale: cushions do not dent under him
+      power: 5
+      will: 4
+    talk:
+      - when: playing(col)
+        text: '"What a handsome animal," he says, not coming any nearer.'
+      - when: track(neglect) >= 1
+        text: '"I am perfectly all right," he says. He has buttered the same piece of toast on both sides.'
+      - text: '"You have had nothing since breakfast," he says, and finds half a flapjack in his cardigan, in greaseproof.'
+    topics:
+      fran:
+        label: Ask Mr Lovage how bad it is, being near Fran
+        when: playing(lorna)
+        text: '"You know when you pass the chip shop," he says, "and you have had no lunch. And then the chip shop moves in."'
+        reveal: {appetite: hazy}
+      the-first-night:
+        label: Ask Mr Lovage why he picked your door
+        aliases: [door, room, beginning]
+        when: playing(lorna) and scene >= 4
+        text: '"I could smell it from the bypass," he says. "I had hoped that you would never ask."'
+        reveal: [bread-bin]
+      himself:
+        label: Ask Mr Lovage what he would have, if he could have anything
+        aliases: [anything, favourite]
+        when: playing(lorna) and scene >= 7 and (own >= 1 or chose(nine-years, stay) or chose(the-cot, keep))
+        text: He lines up the things in his pockets for a while. Then he tells you, looking at his shoes.
+        reveal: [six-oclock]
+      jam: '"People think it is the sugar," he says. "It is the waiting."'
+    readings:
+      mind: A well-kept larder, every shelf scrubbed and bare, and someone whistling in it so as not to hear himself.
+      aura: A cardigan-shaped draught.
+  pardon:
+    name: Pardon
+    aliases: [dog, lurcher]
+    pronouns: he
+    text:
+      - when: playing(col) and track(neglect) >= 2
+        text: All ribs and eyes. He watches people's throats as other dogs watch a fork.
+      - text: A grey lurcher, like a clothes horse under a blanket. He speaks only in what he has eaten, in the original voices.
+    psychic: true
+    rank: tough
+    wants: To be where you are, and to have what they are having.
+    demon:
+      need: something that somebody has worked up to saying
+      desire: mischief
+      type: passing
+      telltale: his bark arrives a moment before he opens his mouth
+      power: 5
+      will: 4
+    talk:
+      - when: playing(lorna)
+        text: '"I never liked your mother," the dog says, in the voice of the vicar, and offers a paw.'
+      - when: track(neglect) >= 1
+        text: '"I don''t think you know how unhappy I''ve been," he says, in the voice of the woman from the bank.'
+      - text: '"I have always admired you," he says, in the voice of the man from the tip, and leans on your leg.'
+    topics:
+      dad:
+        label: Ask Pardon if he could leave this one alone
+        aliases: [walt, father, sunday]
+        when: playing(col)
+        text: He lays his chin on your foot. "I can stop whenever I like," he says, in the voice of the landlord of the Crown.
+        reveal: {appetite: hazy}
+      words:
+        label: Ask Pardon where your words come from
+        aliases: [voice, stammer]
+        when: playing(col) and scene >= 4
+        text: He looks away, as he does when he has been in the bin. Then he does a voice for you.
+        reveal: [second-hand]
+      himself:
+        label: Ask Pardon what he would have, if he could have anything
+        aliases: [anything, favourite]
+        when: playing(col) and scene >= 7 and (own >= 1 or chose(the-toast, shine) or chose(potatoes, let))
+        text: He gets up, puts his nose very gently against your throat, and lies down again with his back to you.
+        reveal: [the-big-one]
+      walk: '"Yes," he says, in eleven different voices. "Yes. Oh, yes. I thought you''d never ask."'
+    readings:
+      mind: Hundreds of people clearing their throats, and under them, steady as a fridge, one name.
+      aura: The hush after somebody says "Actually".
+  fran:
+    name: Fran
+    aliases: [daughter, frances, baby]
+    pronouns: she
+    at: kitchen
+    stance: 1
+    text: Twenty-seven, in a coat that will not do up. She does something in pet insurance. She keeps smiling at nothing.
+    wants: To find out whether she still has a mother, before she has to be one.
+    talk:
+      - when: told
+        text: She has turned her chair so that she can see both doors. "Go on, then. Talk."
+      - when: chose(three-in-the-morning, corner)
+        text: '"I might just let the hospital pick a name," she says. "Do they do that?"'
+      - text: '"She''s got hiccups. Feel. No, there. Mum, you can press, she isn''t a meringue."'
+    topics:
+      names:
+        label: Ask Fran about names
+        when: not chose(three-in-the-morning, corner)
+        text: She has sixty, on her phone, ranked. She gets to number nine before Mr Lovage has to go and see to the bins.
+        stance: {fran: 1}
+      leeds:
+        label: Ask Fran why she has come home
+        aliases: [stuart, home]
+        when: scene >= 4
+        text: '"Stuart''s fine. Stuart''s on a rig till Christmas." She picks at the table. "It isn''t Stuart."'
+        reveal: [frans-fear]
+      lodger: '"He''s exactly the same. Is it moisturiser? Are you two, you know?" You are not. It is much more serious than that.'
+    readings:
+      mind: First bath, first shoes, first go on a donkey. It is like opening an oven.
+      aura: Lit in every window.
+    plan:
+      - when: playing(lorna)
+        text: Fran has put a chart on the fridge, with a square for each day, and is crossing them off at breakfast.
+      - when: playing(lorna) and scene >= 5
+        text: Fran has been up in the loft, against advice, and brought down a box marked SCHOOL.
+        move: {letter: kitchen}
+      - when: playing(lorna) and scene >= 9
+        text: Fran has packed her hospital bag, unpacked it to look at the vests, and packed it again.
+  walt:
+    name: Walt
+    aliases: [dad, father]
+    pronouns: he
+    at: limes
+    stance: -1
+    text: Forty years a drainage man. He has got very small, apart from the hands. He uses about ninety words, all short.
+    wants: To say one thing properly.
+    talk:
+      - when: playing(col)
+        text: '"I said Sunday," he says. He looks at the dog. "That yours? Wants feeding."'
+      - text: '"Got my lad coming," he says. "Sunday." Mr Lovage takes an interest in the fire notice.'
+    topics:
+      illness:
+        label: Ask Walt how he is
+        aliases: [health]
+        text: '"Going," he says. "Food''s all right."'
+      school:
+        label: Ask Walt about when he was a boy
+        aliases: [boy, childhood]
+        when: playing(col)
+        text: '"Had a Miss Garton," he says. He puts his left hand under the blanket.'
+        reveal: {miss-garton: hazy}
+      drains: '"All this is sea," he says, of the car park. "We just keep on at it."'
+    readings:
+      mind: A man laying a path across a field, one slab at a time, and going back to test each slab.
+      aura: A pilot light.
+    plan:
+      - when: playing(col) and scene >= 3
+        text: The Limes rings to say that your father has asked for a haircut, and is there an occasion.
+      - when: playing(col) and scene >= 8
+        text: The Limes rings. Your father is refusing his evening morphine. He says that it makes him lose his place.
+  ilze:
+    name: Ilze
+    aliases: [girlfriend, partner]
+    pronouns: she
+    at: flat
+    stance: 1
+    text: Runs the night line at the packhouse. Came from Liepaja for one summer, and is the most direct person you know.
+    wants: To get to the end of one conversation.
+    talk:
+      - when: told
+        text: She holds up a pad. It says NOT IN FRONT OF HIM, and has plainly been used before.
+      - text: '"There was something," she says, and frowns at the dog. "No. We need bin bags."'
+    topics:
+      sea-bank:
+        label: Ask Ilze why she stayed
+        aliases: [staying, us]
+        text: >
+          "You know why. On the sea bank. You said, I have been meaning to tell you that it was never the garden I
+          came out for." She shrugs. "We had no garden. I thought, he is a poet."
+        reveal: {second-hand: hazy}
+      herself:
+        label: Ask Ilze if she is all right
+        when: scene >= 4
+        text: '"I keep going into rooms," she says. "At home I was known for saying things. My mother thinks it is the damp."'
+        reveal: {eleven-times: hazy}
+      dad: '"Go, or do not go. But do not make him a speech. You make everybody a speech."'
+    readings:
+      mind: A sentence in Latvian, a sentence in English, and a set of tooth marks where they join.
+      aura: Someone carrying a full pan across a room.
+    plan:
+      - when: playing(col) and scene >= 4
+        text: Ilze has bought a pad of sticky notes. The top one says COL, and then nothing.
+      - when: playing(col) and scene >= 7
+        text: Ilze has left a page of flights to Riga open on the laptop. They are singles.
+  sethi:
+    name: Dr Sethi
+    aliases: [doctor, gp]
+    pronouns: she
+    at: surgery
+    text: Came for six months, four years ago. Eats her lunch standing up, in front of a spreadsheet.
+    wants: To find out what is the matter with everybody.
+    talk: '"How are you in yourself?" she says. "Everyone says fine. I have four thousand patients and they are all fine."'
+    topics:
+      figures:
+        label: Ask Dr Sethi what is on the spreadsheet
+        aliases: [spreadsheet, town]
+        text: '"Weddings, passports, second opinions. They fall off a step nine years ago. Then off another step, two years on."'
+        reveal: {two-of-you: hazy}
+      plans:
+        label: Ask Dr Sethi why she never moved on
+        when: scene >= 5
+        text: '"Do you know, I was going to. I remember mentioning it to you." She waits, in case you can shed any light.'
+        reveal: [her-first-week]
+    readings:
+      mind: Not the water. Not the sprays. Not the pylons. Start again.
+      aura: A good torch with an old battery.
+    plan:
+      - when: scene >= 4
+        text: A questionnaire has come through every door. Question six is "Who were you with at the time?"
+        add: {talk: 1}
+      - when: scene >= 7 and not chose(the-map, muddle)
+        text: Dr Sethi's Fiesta has been parked across from your door for an hour, with the inside light on.
+  thurlby:
+    name: Miss Thurlby
+    aliases: [audrey, thurlby]
+    pronouns: she
+    at: shop
+    rank: tough
+    text: Eighty-four, and was the librarian while there was a library. She looks at your companion first, then at you.
+    wants: To have one in the house again.
+    talk: '"Keep him away from the wedding hats," she says. "I know what he is, dear. I have known since he was new."'
+    topics:
+      slippers:
+        label: Ask Miss Thurlby whose slippers those are
+        text: '"Mrs Ames''s. Twenty-two years. She lived on people''s second thoughts, and she made a very light sponge."'
+        reveal: {mrs-ames: clear}
+      hunger:
+        label: Ask Miss Thurlby whether they ever need less
+        aliases: [need, feeding]
+        text: She laughs until she has to sit down on a pouffe marked three pounds.
+        reveal: [appetite]
+      others:
+        aliases: [anyone else]
+        text: '"In a town this size? It is like having two Indian restaurants."'
+        reveal: [two-of-you]
+    readings:
+      mind: Everything in its place, by author, and one long gap on the shelf.
+      aura: The pale patch where a picture hung.
+    plan:
+      - when: scene >= 4
+        text: A card has come from the hospice shop. "Do pop in. Bring your friend. A. Thurlby (Miss)."
+  gail:
+    name: Gail Wray
+    aliases: [manager, gail]
+    pronouns: she
+    at: limes
+    rank: tough
+    text: Manages The Limes. Lanyard, fleece, three phones. She has not had a whole day off since Easter.
+    wants: A quiet night.
+    talk: '"Have you signed in? Lovely. Has he? Lovely." She has a way of noticing things without slowing down.'
+    topics:
+      staff:
+        label: Ask Gail how they are managing
+        aliases: [nights, rota]
+        text: '"We''re on a journey," she says. One of the phones rings, and she puts it in a drawer.'
+        reveal: {nights: hazy}
+      residents: '"It isn''t the lifting. It''s that they keep on wanting things. You''d think it would wear off."'
+    readings:
+      mind: A rota, with the same name in every box.
+      aura: A fuse that has been replaced with a nail.
+    plan:
+      - when: deal
+        text: A hamper has come from The Limes, with a card. "They slept right through!"
+  cammack:
+    name: Mr Cammack
+    aliases: [denis, cammack]
+    pronouns: he
+    at: allotments
+    stance: 1
+    text: Chairman of the Lights Committee and, since the spring, the rest of it. He wears a tie to dig.
+    wants: To get past five o'clock.
+    talk:
+      - when: chose(wait-till-i-tell-jean, take)
+        text: '"Can''t complain," he says. He is sitting on a bucket. It is not clear how long he has been there.'
+      - text: '"Have a leek," he says. "Have several. I still grow for two."'
+    topics:
+      jean:
+        label: Ask Mr Cammack about Jean
+        aliases: [wife]
+        text: '"Six years in May. She brought the flask down at five, and I told her the news. There was never any news."'
+        reveal: {five-oclock: hazy}
+      lights: '"Two thousand bulbs, and I test them singly. People used to come from Louth."'
+    readings:
+      mind: A robin, the price of twine, a man who fell off a ladder. He is saving them all up for somebody.
+      aura: A porch light, left on.
+  callum:
+    name: Callum
+    aliases: [lad, odling]
+    pronouns: he
+    at: market
+    rank: weak
+    stance: 1
+    text: Nineteen, on his mother's veg stall. Has failed his driving test four times, always for hesitation.
+    wants: To get to Hull.
+    talk:
+      - when: chose(hull, take)
+        text: '"All right," he says. He has sorted the sprouts by size.'
+      - text: '"All right?" he says, and checks his phone, and goes red, and weighs something.'
+    topics:
+      mum:
+        label: Ask Callum how his mum is
+        aliases: [mother]
+        text: '"Tired. She''s had to put a new hole in her belt. She says it''s not worth bothering anybody."'
+        reveal: {since-april: hazy}
+      test: '"I know when it''s safe to go. I just like to be sure it''s still safe."'
+    readings:
+      mind: The 10.52, change at Grimsby. He has been on it every night for a month.
+      aura: A shaken can.
+  tibb:
+    name: Mrs Tibb
+    aliases: [lorna, receptionist]
+    pronouns: she
+    rank: tough
+    text: The receptionist from the surgery. You have never got past her either.
+    wants: To keep her lodger and her daughter.
+    talk: '"Is it urgent?" she says, from habit.'
+    topics:
+      lodger: '"He is no trouble," she says. You have used the same words yourself, in the same tone.'
+      daughter: '"Due any day." She moves a little, so as to stand between the subject and Mr Lovage.'
+    readings:
+      mind: Two people she cannot do without, and one bathroom.
+      aura: A house with the heating on in one room.
+  spurr:
+    name: Col Spurr
+    aliases: [instructor, col]
+    pronouns: he
+    text: The driving instructor. He used to book his appointments by handing you a note.
+    wants: To keep his dog and hear his father out.
+    talk: '"Isn''t it a tender sort of light," he says. He never used to be like this.'
+    topics:
+      dog: '"He is no trouble," he says. You have used the same words yourself, in the same tone.'
+      father: '"He has something to tell me." He shortens the lead by a turn.'
+    readings:
+      mind: Other people's best lines, and somebody small sitting behind them with his hand up.
+      aura: A borrowed suit, beautifully pressed.
+
+secrets:
+  six-oclock:
+    about: [lovage, teapot]
+    by: [mind, aura, past]
+    when: playing(lorna)
+    guarded_until: scene >= 4
+    hazy: There is one dish in town that he goes past every day with his hands behind his back.
+    clear: You look forward to six o'clock, and coming home to him. It would feed him for life. He has never touched it.
+    vivid: >
+      You look forward to six o'clock, the gate, and him. Nine years of it, the best in the county. It would keep him
+      for life and he would need nobody else. He has never had a crumb, because then you would not be pleased to see him.
+  bread-bin:
+    about: [lovage, kitchen]
+    by: [mind, past]
+    when: playing(lorna)
+    hazy: He had his first meal in this house before he had his coat off.
+    clear: The winter he came, you were looking forward to just one thing, and he took it. That is why you are alive.
+    vivid: >
+      That winter you were looking forward to one thing. You had picked a Thursday. He ate it on the doorstep, and it
+      made him ill for a month, and he came in anyway and washed up.
+  liverpool:
+    about: [fran, letter]
+    by: [mind, past]
+    when: playing(lorna)
+    hazy: A trunk packed in August, and unpacked in October, without any row.
+    clear: Fran did not change her mind about vet school. Mr Lovage had it, his first summer.
+    vivid: >
+      Mr Lovage had vet school, his first summer. You had said that you did not know how you would manage when she
+      went. He thought that you were asking. You have never been certain that you were not.
+  frans-fear:
+    about: [fran]
+    by: [mind, aura]
+    when: playing(lorna)
+    hazy: She keeps checking on her own happiness, like a purse on a bus.
+    clear: Fran once woke up not caring about the thing she wanted most. She thinks that it is a fault in her.
+    vivid: >
+      At eighteen Fran woke up not caring about the thing she wanted most. She thinks that it is a fault in her, and
+      will happen again. She has come home so that if it does, the baby will have you.
+  miss-garton:
+    about: [walt, notebook]
+    by: [mind, past, aura]
+    when: playing(col)
+    hazy: A ruler, a small left hand, and a word that will not come.
+    clear: Your father stammers. He has spent seventy years using only the words that he can be sure of.
+    vivid: >
+      Your father stammers. Miss Garton took a ruler to it, and he has lived ever since on the ninety words he can be
+      sure of. He finished your sentences so that nobody would hear you and fetch a ruler. Sorry is not one of the ninety.
+  second-hand:
+    about: [pardon, lead]
+    by: [mind, past]
+    when: playing(col)
+    hazy: Your best remarks have other people's name tapes sewn inside.
+    clear: Your ease is made of what Pardon eats. What you said to Ilze on the sea bank was somebody else's.
+    vivid: >
+      Your ease is made of what he eats. What you said to Ilze on the sea bank was Mr Cammack's. He had been forty
+      years working up to it, and it was for Jean, and she died that May.
+  eleven-times:
+    about: [ilze, flat]
+    by: [mind, aura, past]
+    when: playing(col)
+    hazy: She has come into the room with something to say a good many times.
+    clear: Ilze has tried eleven times to tell you something. Pardon has had them all, and they were not all the same thing.
+    vivid: Eleven times, and Pardon had them all. The first eight were "Marry me." The last three were not.
+  the-big-one:
+    about: [pardon, lead]
+    by: [mind, aura, past]
+    when: playing(col)
+    guarded_until: scene >= 4
+    hazy: There is one bone that he has buried and will not dig up.
+    clear: You have had an answer ready for your father since you were nine. It would feed Pardon for life.
+    vivid: >
+      You have had something ready to say to your father since you were nine. It is why the dog got into your car. It
+      would keep him for life, and he has slept beside it for seven years, because he found that he liked you.
+  appetite:
+    about: [lovage, pardon]
+    by: [mind, aura, future]
+    hazy: It used to be once a month.
+    clear: He needs more each year, and the town is not growing it back as fast as he eats it.
+    vivid: >
+      He needs more each year. Small things grow back, but the big ones do not, and the town is out of small things.
+      Only something of your own, kept for years and freely given, would ever fill him.
+  notice:
+    about: [thurlby, shop]
+    by: [mind, past]
+    hazy: A back door, a woman holding it open, and something said three times.
+    clear: To put one out, hold the door and thank him three times, for three true things. You have to get to the end.
+    vivid: >
+      To put one out for good, hold the door and thank him three times, for three true things. He will not fight. That
+      is what makes it hard. Start with the biggest, because you will not manage it last.
+  mrs-ames:
+    about: [thurlby, slippers]
+    by: [mind, aura, past]
+    hazy: She did the right thing once, and has not got over it.
+    clear: Miss Thurlby had one of her own, and put her out in 1994 for the good of the town. Nobody noticed.
+    vivid: >
+      She put Mrs Ames out in 1994, for the good of the town, and has regretted it every hour since. Given another,
+      she would feed it the infants' school.
+  nights:
+    about: [gail, limes]
+    by: [mind, past, far]
+    hazy: There are more names on the rota than coats on the pegs.
+    clear: The Limes bills for three night carers and has one. Gail signs for the others.
+    vivid: >
+      The Limes bills for three night carers and has one. The owners keep the difference, and Gail signs, because her
+      own mother is in room nine and there is no other bed this side of Lincoln.
+  her-first-week:
+    about: [sethi]
+    by: [mind, aura]
+    hazy: There is a bite out of her, and you know the shape.
+    clear: Dr Sethi was only passing through, until a chat with you in her first week.
+    vivid: >
+      Dr Sethi was going to give her notice and join someone called Anneke in Utrecht. She mentioned it to you in her
+      first week, and he was right there. You had forgotten. It was a Tuesday, and you were in a rush.
+  five-oclock:
+    about: [cammack, allotments]
+    by: [mind, aura, past]
+    hazy: His whole day leans toward teatime.
+    clear: Forgetting that Jean is dead is what gets Mr Cammack up, shaved and fed. There is nothing else holding him.
+    vivid: >
+      He shaves for five o'clock, and shops for it, and notices things for it. It hurts for a minute a day, and it is
+      holding up the other twenty-three hours and fifty-nine.
+  since-april:
+    about: [callum, surgery]
+    by: [mind, past]
+    hazy: Something at the Odlings' has been left since the spring.
+    clear: Callum's mother found a lump in April, and was on her way to the doctor when she stopped to chat to you.
+    vivid: >
+      Bev Odling found a lump in April. She had screwed herself up to mention it, and was counting on being told it
+      was nothing. She stopped to chat to you on the way. You thought at the time that he seemed very full.
+  two-of-you:
+    about: [market, noticeboard]
+    by: [past, aura, far]
+    hazy: The town has been grazed from both ends.
+    clear: Somebody else in Market Ousby keeps one too.
+    vivid: There are two. One is the receptionist's lodger, and one is the driving instructor's dog. They nod.
+
+scenes:
+  two-suitcases:
+    for: lorna
+    when: scene == 1
+    title: Two suitcases
+    at: kitchen
+    text: >
+      Wednesday. Fran has got her shoes off and her feet on the other chair, and is eating jam from the jar. Through
+      the window you can see Mr Lovage by the compost bin, in the rain, with his back to the house.
+    hint: You can `talk to` anyone, `examine` things, or `use pry on Fran`. His abilities are your powers. `next` moves on a day.
+  one-new-message:
+    for: col
+    when: scene == 1
+    title: One new message
+    at: flat
+    text: >
+      Wednesday. The phone is on the table, between the ketchup and the Highway Code. Ilze is up early for her shift,
+      eating cereal at six in the evening and watching you not play it again.
+    hint: You can `talk to` anyone, `examine` things, or `use pry on Ilze`. His abilities are your powers. `next` moves on a day.
+  market-day:
+    when: scene == 2
+    title: Market day
+    at: market
+    text:
+      - when: playing(lorna)
+        text: >
+          Thursday is when you do the shopping, both kinds. Mr Lovage carries the basket and walks on the outside. He
+          used to get by on somebody's bath, or the next episode of something.
+      - text: >
+          Thursday. You have an hour between pupils, and Pardon takes you round the stalls. You ask for a pound of
+          satsumas, specifically, with all those S's. Seven years, and it has not worn off.
+    effects: {hours: 20}
+  flu-jabs:
+    when: scene == 3
+    title: Flu jabs
+    at: surgery
+    text:
+      - when: playing(lorna)
+        text: Friday. Sixty over-sixties with one sleeve rolled up. Mr Lovage has come in to do the fish, as he does.
+      - text: Friday. You have come for the jab. Pardon is not allowed in, and is lying under the third chair.
+    effects: {hours: 20}
+  saturday-in:
+    for: lorna
+    when: scene == 4
+    title: Saturday night in
+    at: kitchen
+    text: >
+      There is a pie in, and the windows have steamed up. Fran is reading bits out of a book about what size of fruit
+      the baby is. For nearly twenty minutes it is everything that you would have ordered.
+    effects: {hours: 20}
+  night-off:
+    for: col
+    when: scene == 4
+    title: Ilze's night off
+    at: flat
+    text: >
+      Saturday. Ilze has washed her hair and put the big light off. Pardon is upside down on the settee with one
+      eye open, like something that has fallen off a lorry.
+    effects: {hours: 20}
+  leeks:
+    when: scene == 5
+    title: Leeks
+    at: allotments
+    text: >
+      Sunday, getting on for dusk. You always come this way, because there is hardly anybody to meet. Mr Cammack has
+      the town's Christmas lights laid out along his bean rows, and is going down them with a battery.
+    effects: {hours: 20}
+  visiting-hours:
+    when: scene == 6
+    title: Visiting hours
+    at: limes
+    text:
+      - when: playing(lorna)
+        text: >
+          Monday. You drop off the prescriptions, and Mr Lovage gives them half an hour on the piano. In the lounge
+          they are all facing the door. Somebody's son is coming, or it is nearly time for the trolley.
+      - text: >
+          Monday. You are only leaving some pyjamas at the desk. But the door of room four is open, and there he is
+          with a notebook on his knee, moving his lips. He shuts it when he sees you.
+    effects: {hours: 20}
+  early-closing:
+    when: scene == 7
+    title: Early closing
+    at: shop
+    text: >
+      Tuesday. You have come in with a bag of paperbacks. Miss Thurlby looks at who is with you, turns the sign to
+      CLOSED, and gets out the cups that are not for sale.
+    effects: {hours: 20}
+  the-landing-light:
+    for: lorna
+    when: scene == 8
+    title: The landing light
+    at: kitchen
+    text: >
+      Wednesday, late. Fran cannot get comfortable in any bed, and has taken to the old settee by the boiler. The
+      ironing has all been done. So have the dusters, and the string bag.
+    effects: {hours: 20}
+  a-wet-wednesday:
+    for: col
+    when: scene == 8
+    title: A wet Wednesday
+    at: flat
+    text: >
+      Two cancellations, and you are home early. Pardon goes straight through to the bedroom and stands pointing at
+      the wardrobe, where the suitcase usually is.
+    effects: {hours: 20}
+  ladders:
+    when: scene == 9
+    title: Market day again
+    at: market
+    text:
+      - when: lights_off
+        text: Thursday. Somebody has stuck CANCELLED across the poster, and taken care to get it level.
+      - when: town >= 4
+        text: Thursday. Five stalls. The lights are going up, and people walk round the ladder without looking to see why.
+      - text: Thursday. The lights are going up. A small boy has stopped dead under the ladder, and is having to be towed.
+    effects: {hours: 20}
+  last-appointment:
+    when: scene == 10 and talk >= 2 and not deal
+    title: The last appointment
+    at: surgery
+    text: Friday. Dr Sethi has asked for ten minutes after evening surgery. The cleaner has gone, and so has the fish tank light.
+    effects: {hours: 20}
+  fish-on-friday:
+    when: scene == 10
+    title: Fish on Friday
+    at: limes
+    text:
+      - when: deal
+        text: Friday. They have given you a parking space. In the lounge, the chairs have been turned away from the door.
+      - text: Friday. Gail Wray has asked you to pop in. A bell is ringing down the corridor, and has the sound of having rung for some time.
+    effects: {hours: 20}
+  switch-on:
+    when: scene == 11
+    title: The last Saturday of the month
+    at: market
+    with: [cammack]
+    text:
+      - when: lights_off
+        text: >
+          It was cancelled, and they have come anyway. Sixty or seventy people are standing about in the dark in their
+          good coats. Somebody has brought a karaoke machine and one string of lights off their own porch.
+      - when: chose(a-quorum, knock)
+        text: Four hundred people, and you knocked for most of them. There is a smell of onions. The band has found its other cornet.
+      - text: A couple of hundred have turned out, which surprises them. There is a microphone on a pallet, and a big red switch.
+    effects: {hours: 20}
+  every-ten-minutes:
+    for: lorna
+    when: scene >= 12
+    title: Every ten minutes
+    at: kitchen
+    with: [fran]
+    text: >
+      Sunday, ten past four in the morning, and a fortnight early. Fran is leaning on the draining board, timing
+      herself on the cooker clock. The taxi has to come from Boston. There is time to say one or two things.
+    effects: {hours: 8}
+  sunday:
+    for: col
+    when: scene >= 12
+    title: Sunday
+    at: limes
+    text: >
+      You are twenty minutes early. They have put him in a collar and tie, and the notebook is shut on the blanket.
+      He will not start until two, because he said two.
+    effects: {hours: 16}
+
+actions:
+  # `feed` takes the first of these that is open, so the character's own come before a stranger's.
+  your-own-lorna:
+    for: lorna
+    label: Feed Mr Lovage something of your own
+    repeat: true
+    when: track(neglect) >= 1 and own < 3 and not is(lovage, gone)
+    demon: feed
+    add: {own: 1}
+    if:
+      - when: own == 1
+        text: You give him the week in Whitby, next June. He takes it with his eyes shut. It is a long way to go, Whitby.
+        deed: you gave Whitby to Mr Lovage
+      - when: own == 2
+        text: You give him retiring. He asks twice if you are sure. Afterwards you move the brochure to get at the gas bill.
+        deed: you gave your retirement to Mr Lovage
+      - text: >
+          There is only the one left that you know of. It is being called Nana. He cries while he eats it, and you
+          pass him the kitchen roll and wonder what the fuss is.
+        deed: you gave up looking forward to the baby
+        stance: {fran: -1}
+  your-own-col:
+    for: col
+    label: Feed Pardon something of your own
+    repeat: true
+    when: track(neglect) >= 1 and own < 3 and not is(pardon, gone)
+    demon: feed
+    add: {own: 1}
+    if:
+      - when: own == 1
+        text: You work up to telling the franchise where to put its fees, and he takes it off your lip like a crisp. It is a fair rate, really.
+        deed: you fed your resignation to Pardon
+      - when: own == 2
+        text: You get ready what you would say at your mother's grave, if you went. He is gentle about it. The council keeps it very tidy.
+        deed: you fed Pardon what you had for your mother
+      - text: >
+          There is a thing that you have been meaning to ask Ilze. There is a box for it, in the glove compartment.
+          Afterwards you find the box useful for parking change.
+        deed: you fed Pardon the question you had for Ilze
+        stance: {ilze: -1}
+  a-stranger:
+    label: Take him to the bus stop, and feed him a stranger
+    repeat: true
+    when: track(neglect) >= 1 and not is(lovage, gone) and not is(pardon, gone)
+    demon: feed
+    humanity: risk
+    add: {town: 1}
+    deed: you fed him somebody at the bus stop
+    if:
+      - when: playing(lorna) and town <= 2
+        text: A woman is going to meet her sister off the plane from Perth. Mr Lovage asks her the time. She thinks she might just wait in the car.
+      - when: playing(lorna) and town <= 4
+        text: A man has a puppy coming on Friday. Mr Lovage admires the photograph. The man supposes that it will need a lot of walking.
+      - when: playing(lorna)
+        text: It takes three buses to find anyone with anything. She is about seven, and it is a sleepover.
+      - when: town <= 2
+        text: A woman has her sister's number up and her thumb over it. Pardon leans on her. She checks the weather instead.
+      - when: town <= 4
+        text: A man is rehearsing "I need some help, actually." Pardon licks his hand. He says that he is fine, thanks, and gets on the bus.
+      - text: It takes three buses to find anyone with anything. She is about twelve, and it was for a teacher.
+  crossword:
+    for: lorna
+    label: Do the crossword with Mr Lovage
+    at: kitchen
+    when: not is(lovage, gone)
+    text: He reads them out and you get them. He has known every answer for nine years, and has never once breathed in.
+    demon: please
+  ring-people:
+    for: col
+    label: Ring up the gas company, for pleasure
+    at: flat
+    when: not is(pardon, gone)
+    text: You give your name, first go. You spell it. You query the standing charge. Pardon supplies a sob, and you get forty pounds off.
+    demon: please
+  volunteer:
+    label: Put your name on the volunteers' sheet
+    at: market
+    when: scene < 11 and not lights_off
+    text: The pen has to be breathed on. By the time you have been round the stalls, there is a second name under yours.
+    add: {town: -1}
+    stance: {cammack: 1}
+  notes:
+    label: Get a look at Dr Sethi's screen
+    at: surgery
+    test:
+      approach: finesse
+      psi: [deceive, far]
+      success:
+        text: She has a tab called MISSED, and you know one of the names.
+        reveal: [since-april]
+      failure:
+        text: '"Can I help?" she says, behind you, and later writes down the time.'
+        add: {talk: 1}
+  dig:
+    label: Take the other spade for an hour
+    at: allotments
+    text: You do a row and a half. He does not say much, but he keeps glancing at the gate, and you see how it is.
+    reveal: {five-oclock: clear}
+    stance: {cammack: 1}
+  signing-in:
+    label: Read back through the signing-in book
+    at: limes
+    test:
+      approach: wits
+      psi: [past]
+      success:
+        text: Two of the night staff have the same handwriting as the manager.
+        psi_text: He puts his nose to the page, and you get a year of nights at once.
+        reveal: {nights: clear}
+      failure:
+        text: Gail takes it out of your hands, and gives you a leaflet about feedback.
+        stance: {gail: -1}
+  borrow-notebook:
+    for: col
+    label: Look in the notebook while he dozes
+    at: limes
+    when: scene < 12
+    test:
+      approach: finesse
+      psi: [past]
+      success:
+        text: Sorry, with "my fault" beside it, crossed out. Son, with "lad". Stammer, with nothing.
+        reveal: {miss-garton: clear}
+      failure:
+        text: '"Put that down," he says, without opening his eyes. You are nine.'
+        stance: {walt: -1}
+  local-history:
+    label: Go through the box marked LOCAL INTEREST
+    at: shop
+    when: not knows(notice)
+    test:
+      approach: wits
+      difficulty: hard
+      success:
+        text: A parish cookery book, 1994. Between two chutneys, Miss A. Thurlby has contributed something that is not a recipe.
+        reveal: {notice: clear}
+      failure: Eleven copies of a book about the drainage. Miss Thurlby watches you the whole time, and charges you for one.
+  mend:
+    label: Have him do something for the worst of your aches
+    when: is(you, hurt) and not is(lovage, gone) and not is(pardon, gone)
+    text: He stays close until it eases. It takes more out of him than he lets on.
+    heal: true
+    demon: deny
+
+bangs:
+  # Lorna's
+  sleeping-arrangements:
+    for: lorna
+    priority: 9
+    at: kitchen
+    with: [fran]
+    about: [fran, lovage]
+    text: >
+      "I'll go in my old room, shall I?" says Fran, and goes to find the toilet. It has been his room for nine years.
+      Mr Lovage speaks through the cat flap. "I should not dream of it," he says. "I want you to know that. But I
+      should not have dreamed of a good many things, and there is only a stud wall."
+    responses:
+      shed:
+        label: Give Fran the room, and make up the shed for him
+        text: He says that he has always been fond of the shed. From your bed you can see the torch, not moving, all night.
+        demon: deny
+        stance: {fran: 1}
+        deed: you put Mr Lovage in the shed
+        gained: fran
+        paid: lovage
+      crown:
+        label: Book Fran into the Crown, and have her round for meals
+        text: '"No, that''s sensible," she says. She puts her shoes back on. It takes her a long time, and she will not be helped.'
+        stance: {fran: -2}
+        demon: please
+        deed: you sent your daughter to a pub
+        gained: lovage
+        paid: fran
+      both:
+        label: Keep them both indoors, and take his word
+        text: She has the box room. He brings her a hot-water bottle, holding it out at the full length of his arm. You say nothing to her at all.
+        humanity: risk
+        stance: {fran: 1}
+        demon: please
+        deed: you let Fran sleep a wall away from him, unwarned
+    otherwise:
+      text: Fran settles it by falling asleep on his bed in her coat. He spends the night standing in the bath.
+      demon: deny
+  the-cot:
+    for: lorna
+    act: run-up
+    priority: 2
+    when: at(kitchen) and scene >= 3 and scene != 8 and since(nine-years) != 0
+    about: [fran, lovage]
+    text: >
+      He has made a cot. It is pear wood, without a nail in it, and there are hares running round the rail. Fran has
+      both hands over her mouth. With every thing he makes for her she looks forward more, and you see him notice
+      that, and you cannot tell whether he knew.
+    responses:
+      keep:
+        label: Let her have it
+        text: She sits up until one, rocking it with her foot. He stands in the hall with his forehead against the coats.
+        demon: please
+        stance: {fran: 1}
+        become: {fran: ripe}
+        deed: you let Mr Lovage give Fran the cot
+        gained: [fran, lovage]
+      tip:
+        label: Say that it isn't safe, and take it to the tip
+        text: '"You could never stand me having anything," Fran says. He carries it out to the car for you, and folds the seats down.'
+        stance: {fran: -1}
+        demon: deny
+        deed: you took the cot to the tip
+        paid: [fran, lovage]
+      frighten:
+        label: Take the shine off her yourself, with a few stories about your labour
+        text: You give her the forceps, and then the first year. It works nearly as well as he would. He breathes more easily.
+        humanity: risk
+        become: {fran: frightened}
+        deed: you frightened Fran on purpose
+        gained: lovage
+        paid: fran
+    otherwise:
+      text: The cot goes upstairs. You can hear it through the ceiling, rocking.
+      become: {fran: ripe}
+  nine-years:
+    for: lorna
+    act: run-up
+    priority: 2
+    when: at(kitchen) and scene >= 3 and scene != 8 and since(the-cot) != 0
+    about: [fran, lovage]
+    text: >
+      It is nine years tonight. He never mentions it, but there is always a damson tart, and the record of the brass
+      band, and one turn round the table. The tart is under a cloth. Fran comes in with her coat on. "There's a class
+      at seven. Breathing. You're meant to bring someone, and I put you."
+    responses:
+      stay:
+        label: Tell her that you have something on
+        text: He is a beautiful dancer, and weighs nothing. At ten you hear her key. She was put with the instructor.
+        demon: please
+        stance: {fran: -1}
+        deed: you stayed in and danced with Mr Lovage
+        gained: lovage
+        paid: fran
+      go:
+        label: Go and breathe with Fran
+        text: You count for her on a gym mat. She leans her whole weight back on you. When you get home the tart has been put away, and so has he.
+        demon: deny
+        stance: {fran: 1}
+        humanity: redeem
+        deed: you missed the anniversary for Fran's class
+        gained: fran
+        paid: lovage
+      bring:
+        label: Go, and bring him. There will be five other couples
+        text: He holds the coats. The couple by the radiator come in holding hands, and go out discussing the parking.
+        demon: feed
+        humanity: risk
+        add: {town: 2}
+        stance: {fran: 1}
+        deed: you took Mr Lovage to an antenatal class
+        gained: [fran, lovage]
+    otherwise:
+      text: Seven o'clock goes by. Fran takes her coat off. Nobody has any tart.
+      stance: {fran: -1}
+  three-in-the-morning:
+    for: lorna
+    when: scene >= 8
+    priority: 6
+    at: kitchen
+    with: [fran]
+    about: [fran, lovage]
+    text:
+      - when: chose(sleeping-arrangements, shed)
+        text: >
+          Three in the morning, and wet footprints from the back door. Fran is asleep on the settee, and he is standing
+          over her with a blanket. "I only came in to cover her up," he says. "That was at one. If I might have a
+          corner. Just the choosing of the name. I think that then I could put this down."
+      - when: chose(sleeping-arrangements, crown)
+        text: >
+          Fran has dropped off on the settee, too tired to walk back to the Crown. At three you come down and he is
+          standing over her with a blanket. "I have been here since one," he says. "If I might have a corner. Just
+          the choosing of the name. I think that then I could put this down."
+      - text: >
+          Three in the morning. Fran is asleep on the settee, and he is standing over her with a blanket. "I gave you
+          my word," he says, "and I have been holding it since one. If I might have a corner. Just the choosing of
+          the name. I think that then I could put this down."
+    responses:
+      corner:
+        label: Let him have the name, and no more
+        text: It is over in a breath. He tucks her in. At breakfast she clears a list off her phone, to make room.
+        demon: feed
+        humanity: risk
+        deed: you let Mr Lovage have the baby's name
+        gained: lovage
+        paid: fran
+      between:
+        label: Get between them, and stay there until it is light
+        demon: deny
+        deed: you stood all night between Fran and Mr Lovage
+        gained: fran
+        paid: lovage
+        test:
+          approach: nerve
+          shift:
+            - {when: "is(fran, ripe)", by: 1}
+            - {when: "is(fran, frightened)", by: -1}
+          success:
+            text: At about five he gives you the blanket. He is so ashamed that he tells you something.
+            reveal: [six-oclock]
+          failure:
+            text: He does not mean to. It is like standing in the door of a plane. In the morning you have no feeling down one side.
+            harm: serious
+      wake:
+        label: Wake her, and tell her what he is
+        text: She laughs. Then she looks at the cushion where he has sat down. Then she says, quite slowly, "Liverpool."
+        set: {told: true}
+        reveal: [liverpool]
+        stance: {fran: -2}
+        humanity: redeem
+        deed: you told Fran what the lodger eats
+        paid: [fran, lovage]
+    otherwise:
+      text: The boiler comes on, and Fran turns over, and he gets himself as far as the stairs. It will not be so easy again.
+      demon: deny
+      become: {fran: ripe}
+  what-was-wrong-with-me:
+    for: lorna
+    act: run-up
+    when: scene >= 6 and not told and since(three-in-the-morning) != 0
+    about: [fran, letter]
+    effects: {move: {letter: kitchen}}
+    text: >
+      Fran rings. She has found her offer from vet school. "I wanted it from when I was six, Mum. And then one
+      morning I just didn't. You were there. Was I ill? Because if it's something in me, I need to tell the midwife."
+      Mr Lovage has become very still.
+    responses:
+      her:
+        label: Tell her that she always was one for going off things
+        text: '"Yes," she says. "No, I thought so." She thanks you.'
+        humanity: risk
+        reveal: {liverpool: clear}
+        become: {fran: blamed}
+        demon: please
+        deed: you let Fran think that the fault was in her
+        gained: lovage
+        paid: fran
+      me:
+        label: Tell her that it was you, and that you talked her out of it
+        text: It is near enough for her to believe. She says some things that have been waiting. She sounds, by the end, ten years younger.
+        reveal: {liverpool: clear}
+        stance: {fran: -2}
+        become: {fran: cleared}
+        deed: you took the blame for vet school
+        gained: [fran, lovage]
+      ask:
+        label: Cover the phone, and make him tell you
+        text: He tells you. By the time you take your hand away she has rung off.
+        reveal: [liverpool]
+        demon: deny
+        deed: you made Mr Lovage own up
+        paid: lovage
+    otherwise:
+      text: '"Never mind," she says. "It''s probably hormones."'
+      become: {fran: blamed}
+  the-man-with-the-dog:
+    for: lorna
+    act: second-week
+    priority: 2
+    when: at(market) and since(the-ten-fifty-two) != 0
+    with: [spurr, pardon]
+    about: [spurr]
+    effects: {reveal: [two-of-you]}
+    text: >
+      The driving instructor falls in beside you. His lurcher and your lodger look carefully past each other. "There
+      isn't enough here for two," he says. "My father's at The Limes, and he's living for Sunday. Keep yours off him,
+      and I'll keep mine off your daughter. She has something to say to you, you know. He can smell it from here."
+    responses:
+      divide:
+        label: Shake on it, and divide up everybody else
+        text: You do it on the back of a car park ticket. He gets north of the Co-op. Mr Lovage tries your half on the way home.
+        demon: feed
+        humanity: risk
+        add: {town: 2}
+        move: {spurr: nowhere, pardon: nowhere}
+        deed: you divided the town with Col Spurr
+        gained: spurr
+      compare:
+        label: Ask him whether he has ever thought of stopping
+        text: You sit in the learner car for an hour with the heater on. Nobody has ever known what you meant before. Mr Lovage waits outside, and hears it all.
+        demon: deny
+        humanity: redeem
+        reveal: {notice: clear}
+        move: {spurr: nowhere, pardon: nowhere}
+        deed: you talked about stopping, in his hearing
+        paid: lovage
+      first:
+        label: Tell him that you were here first
+        text: '"So you were," he says, and lets out a yard of lead.'
+        demon: please
+        deed: you warned off Col Spurr
+        paid: spurr
+        attack:
+          by: pardon
+          kind: mind
+          lands:
+            text: There was something that you had been meaning to tell Fran. The dog licks his lips, and they go.
+            stance: {fran: -1}
+            move: {spurr: nowhere, pardon: nowhere}
+          resisted:
+            text: Mr Lovage says "Down," in a voice that you have not heard before. They go.
+            move: {spurr: nowhere, pardon: nowhere}
+    otherwise:
+      text: He gives you his card, in case. It has a discount on it.
+      move: {spurr: nowhere, pardon: nowhere}
+  the-small-hours:
+    for: lorna
+    when: scene >= 12
+    priority: 9
+    repeat: true
+    climax: true
+    at: kitchen
+    with: [fran]
+    about: [fran, lovage]
+    text:
+      - when: faltered
+        text: He shuts the back door, because of the draught. Headlights are turning into Albion Terrace. "It will have to be something else, then," he says.
+      - when: told
+        text: >
+          "She's coming," Fran says, and for all that she knows, she cannot help it. It fills the room like toast.
+          Mr Lovage has hold of the table, and the table is creaking. "I have about a minute," he says. "It would
+          not matter now if she were in the shed, or I were." Fran looks at you. "Well, Mum?"
+      - text: >
+          "She's coming," Fran says, "oh, Mum, she's nearly here," and goes to watch for the taxi. It fills the house
+          like toast. Mr Lovage has hold of the table, and the table is creaking. "I have about a minute," he says.
+          "And then it will be every day, you see. First tooth. I have been so happy here. Tell me what to do."
+    responses:
+      out:
+        label: Hold the back door open, and put him out for good
+        when: not faltered
+        test:
+          approach: nerve
+          difficulty: hard
+          shift:
+            - {when: knows(notice), by: -1}
+            - {when: told, by: -1}
+            - {when: own >= 2, by: 1}
+          success:
+            text: >
+              You thank him for the Thursday that never came, whichever it was. For the curtains. For nineteen across.
+              He takes off his apron and hangs it on its hook. "The bins are Tuesday," he says, and goes down the garden,
+              and there is not that much garden.
+            set: {put_out: true}
+            demon: free
+            humanity: redeem
+            deed: you put Mr Lovage out
+            gained: fran
+            paid: lovage
+          failure:
+            text: You get the door open. He stands on the mat with his hat on, helping as much as he can, and you cannot get to the end.
+            set: {faltered: true}
+            then: the-small-hours
+      six:
+        label: Give him six o'clock
+        when: knows(six-oclock)
+        text: '"Not that," he says. "Please. I would sooner go." You tell him to sit up to the table. It takes him a long time, and he leaves nothing.'
+        demon: feed
+        deed: you gave six o'clock to Mr Lovage
+        gained: fran
+        paid: lovage
+      limes:
+        label: Send him up to The Limes, to have all that he can hold
+        when: deal
+        text: He knows the code for the door. They wake early there, and lie looking forward to breakfast.
+        demon: feed
+        humanity: risk
+        add: {town: 3}
+        deed: you gave Mr Lovage the run of The Limes
+        gained: [fran, lovage, gail]
+      rehome:
+        label: Ring Miss Thurlby, and say that she can have him
+        when: lent
+        text: She answers on the first ring. She is already dressed.
+        demon: free
+        deed: you gave Mr Lovage to Miss Thurlby
+        gained: [fran, thurlby]
+      send:
+        label: Put Fran in the taxi alone, and tell her not to come back
+        text: You have to say it twice, and make it stick. She looks at you through the back window as far as the corner.
+        stance: {fran: -4}
+        deed: you sent Fran away in labour
+        gained: lovage
+        paid: fran
+      let:
+        label: Let him have it, and keep them both
+        text: He goes to help her on with her coat.
+        set: {let_him: true}
+        demon: feed
+        humanity: risk
+        deed: you let Mr Lovage have what Fran was looking forward to
+        gained: lovage
+        paid: fran
+    otherwise:
+      text: The minute goes by. "I am so sorry," he says, and goes to help her on with her coat.
+      set: {let_him: true}
+      demon: feed
+
+  # Col's
+  ringing-back:
+    for: col
+    priority: 9
+    at: flat
+    with: [ilze]
+    about: [walt, pardon]
+    text: >
+      The phone goes. THE LIMES, it says. "That is him checking," says Ilze, and takes her cereal into the bedroom.
+      Pardon has got down off the settee. You have never tried it over the phone, but he seems to think it would work.
+    responses:
+      fluent:
+        label: Answer it, with the dog at your knee
+        text: >
+          You are warm and easy and say that Sunday is fine. "Only I wanted to say, I'm glad you," your father says, and
+          Pardon swallows. "Glad you've got parking," he says. It was only the crust. The rest is still in the oven.
+        demon: feed
+        humanity: risk
+        deed: you let Pardon have a taste of your father
+        gained: pardon
+        paid: walt
+      alone:
+        label: Take it down to the street, without him
+        text: >
+          You get as far as the D. A bus comes and goes. "Dad," says your father, "yes. Sunday, you mean. Right." But he
+          left it longer than he used to. Upstairs, something is being done to the door.
+        demon: deny
+        stance: {walt: 1}
+        deed: you answered your father in your own voice
+        gained: walt
+        paid: pardon
+      ilze:
+        label: Get Ilze to say that you are out
+        text: She does it, looking at you throughout. "He says, tell him two o'clock. Then he stayed on and breathed."
+        stance: {ilze: -1, walt: -1}
+        demon: please
+        deed: you had Ilze lie to your father
+        paid: [ilze, walt]
+    otherwise:
+      text: It rings out. The message is eleven seconds long, and is of a man finding the button.
+      stance: {walt: -1}
+  potatoes:
+    for: col
+    act: run-up
+    priority: 2
+    when: at(flat) and scene >= 3 and scene != 8 and since(the-toast) != 0
+    about: [ilze, pardon]
+    text: >
+      Ilze comes out of the kitchen with a potato in one hand and the peeler in the other. She has gone white round
+      the mouth. "Sit down. No, stay there. I have to say something, and I want to do it quickly." Behind her, without
+      a sound, the dog is pouring himself off the settee.
+    responses:
+      let:
+        label: Let him. Whatever it is, things are all right as they are
+        text: '"Do you want mash," she says, "or boiled." She stands looking at the potato. You have a very nice evening.'
+        demon: feed
+        humanity: risk
+        reveal: {eleven-times: hazy}
+        deed: you let Pardon have what Ilze came to say
+        gained: pardon
+        paid: ilze
+      collar:
+        label: Get him by the collar, and hear it
+        demon: deny
+        deed: you held the dog back from Ilze
+        gained: ilze
+        paid: pardon
+        test:
+          approach: nerve
+          success:
+            text: '"I am lonely," she says. "You say wonderful things, and I do not think that I have met you." She looks astonished to have got to the end.'
+            stance: {ilze: 1}
+            become: {ilze: heard}
+            humanity: redeem
+          failure:
+            text: He goes through your arms like a deckchair, and takes some skin. "Mash or boiled?" she says.
+            harm: light
+      peek:
+        label: Have him fetch it to you, unsaid
+        needs: [mind]
+        text: He drops it in your lap, hardly chewed, with some older ones. Ilze goes back to the sink.
+        reveal: [eleven-times]
+        humanity: risk
+        demon: please
+        deed: you went through what Ilze had not said
+        paid: ilze
+    otherwise:
+      text: '"It has gone," she says. The dog is cleaning a paw.'
+      demon: feed
+      stance: {ilze: -1}
+  the-toast:
+    for: col
+    act: run-up
+    priority: 2
+    when: at(flat) and scene >= 3 and scene != 8 and since(potatoes) != 0
+    about: [ilze, pardon]
+    text: >
+      Ilze stands the laptop on the ironing board. It is her parents' fortieth, and thirty Latvians are looking at
+      you. Her father is on his feet with a piece of paper, and it is shaking. He has never made a speech. You are to
+      go after him, and Pardon has nothing in for you. He looks at the old man, and at you, and wags.
+    responses:
+      shine:
+        label: Let him have the father's speech, and give it yourself
+        text: >
+          Her father says that the herring is good, and sits down. Then you speak, about a girl on a tram in 1983, and
+          Ilze translates in tears. Her mother looks at you very oddly. She never told anyone about the tram.
+        demon: feed
+        humanity: risk
+        stance: {ilze: 1}
+        reveal: {second-hand: clear}
+        deed: you gave the speech that was Ilze's father's
+        gained: pardon
+        paid: ilze
+      own:
+        label: Shut him in the bathroom, and do your own
+        text: Her father gets through his. Yours is "Congratulations", and they think that the screen has frozen. Ilze has never heard you do that. She does not help, or look away.
+        demon: deny
+        become: {ilze: heard}
+        humanity: redeem
+        deed: you stammered in front of Ilze's family
+        gained: ilze
+        paid: pardon
+      wifi:
+        label: Put your foot on the router
+        text: Nobody loses anything, except that Ilze does not hear her father's speech. She spends an hour on to the provider. Pardon thinks it is the funniest thing he has ever seen.
+        demon: please
+        stance: {ilze: -1}
+        deed: you cut Ilze off from her parents' party
+        paid: ilze
+    otherwise:
+      text: Her father looks at his paper, folds it up, and says that the herring is good.
+      demon: feed
+      stance: {ilze: -1}
+  the-suitcase:
+    for: col
+    when: scene >= 8
+    priority: 6
+    at: flat
+    with: [ilze]
+    about: [ilze, pardon]
+    text:
+      - when: is(ilze, heard)
+        text: >
+          Ilze is sitting on the suitcase. "The other night, that was you," she says. "I liked him. Then he went away
+          again. And I have noticed that it is when the dog is held, or shut in. So I am mad, or you will explain.
+          There is a coach at ten past."
+      - text: >
+          Ilze is sitting on the suitcase, with a sticky note on her knee. "I cannot say it, so I have packed it,"
+          she says. "I do not even know what it is. Something is wrong in this flat, and it is not the mango. There
+          is a coach at ten past."
+    responses:
+      speech:
+        label: Say something wonderful. He has plenty in
+        text: It is the best that you have ever done. It was a lorry driver's, and a bit of it was a nun's. She unpacks like someone under anaesthetic.
+        humanity: risk
+        demon: please
+        stance: {ilze: 1}
+        deed: you talked Ilze out of leaving, in other people's words
+        gained: pardon
+        paid: ilze
+      truth:
+        label: Tie him up outside, and tell her everything, however long it takes
+        set: {told: true}
+        demon: deny
+        deed: you told Ilze what the dog eats
+        paid: pardon
+        test:
+          approach: nerve
+          shift:
+            - {when: "is(ilze, heard)", by: -1}
+            - {when: stance(ilze) < 1, by: 1}
+          success:
+            text: It takes until ten to. She lets the coach go. Then, with the dog outside, she tells you what she has been trying to.
+            reveal: [eleven-times]
+            humanity: redeem
+          failure:
+            text: She hears you out. "Seven years I thought I was stupid," she says. She is in good time for the coach.
+            reveal: [eleven-times]
+            become: {ilze: left}
+            move: {ilze: nowhere}
+      carry:
+        label: Carry the case down for her
+        text: At the stop, two hundred yards from the dog, she turns round with her mouth open. The doors shut. You see her say it, through the glass, all the way to the corner.
+        become: {ilze: left}
+        move: {ilze: nowhere}
+        humanity: redeem
+        deed: you let Ilze go, and kept the dog
+        gained: [ilze, pardon]
+    otherwise:
+      text: At five past she stands up. She leaves the key on the dog's blanket.
+      become: {ilze: left}
+      move: {ilze: nowhere}
+  a-bad-night:
+    for: col
+    act: run-up
+    when: scene >= 7 and since(the-suitcase) != 0
+    about: [walt]
+    text: >
+      A carer called Blessing rings from her own phone. Your father is in a lot of pain. He will not take the full
+      dose before Sunday, because it muddles his words. "If family tells him it can wait, he might rest. He might not
+      be so clear after. Shall I put him on?"
+    responses:
+      rest:
+        label: Tell him that it can wait, and to take the stuff
+        text: '"Can it," he says. "Right." You hear the little cup. Blessing says that he has put the notebook in the drawer.'
+        become: {walt: dosed}
+        humanity: redeem
+        stance: {walt: -1}
+        deed: you told your father that it could wait
+        gained: walt
+      hold:
+        label: Say that it is up to him. You have waited thirty years
+        text: She says that of course it is. Before she rings off you can hear him, a good way down the corridor.
+        become: {walt: hurting}
+        humanity: risk
+        deed: you let your father go without his morphine
+        paid: walt
+      fetch:
+        label: Hold the phone to the dog, and find out if it is worth it
+        needs: [mind]
+        text: Pardon listens with his head on one side, and takes nothing, and it nearly kills him. He brings you the smell of it.
+        reveal: [miss-garton]
+        become: {walt: hurting}
+        demon: deny
+        deed: you looked at the end of your father's story
+        paid: [walt, pardon]
+    otherwise:
+      text: A bell goes, at her end, and then another. She has to run.
+      become: {walt: hurting}
+  the-woman-with-the-lodger:
+    for: col
+    act: second-week
+    priority: 2
+    when: at(market) and since(the-ten-fifty-two) != 0
+    with: [tibb, lovage]
+    about: [tibb]
+    effects: {reveal: [two-of-you]}
+    text: >
+      The receptionist from the surgery stops you by the cross. Her lodger lifts his hat to the dog. "There isn't
+      enough here for two," she says. "I have a daughter at home. You keep that animal away from Albion Terrace, and
+      I'll keep Mr Lovage away from your father. He's looking forward to Sunday very much, you know."
+    responses:
+      divide:
+        label: Shake on it, and divide up everybody else
+        text: She has brought a map, and a ruler. You get north of the Co-op. Pardon tries your half on the way home.
+        demon: feed
+        humanity: risk
+        add: {town: 2}
+        move: {tibb: nowhere, lovage: nowhere}
+        deed: you divided the town with Mrs Tibb
+        gained: tibb
+      compare:
+        label: Ask her whether she has ever thought of stopping
+        text: You sit in the car for an hour with the heater on. Nobody has ever known what you meant before. Pardon, in the back, hears it all.
+        demon: deny
+        humanity: redeem
+        reveal: {notice: clear}
+        move: {tibb: nowhere, lovage: nowhere}
+        deed: you talked about stopping, in his hearing
+        paid: pardon
+      first:
+        label: Tell her that he goes where he likes
+        text: '"Oh dear," says the lodger, and puts down the basket.'
+        demon: please
+        deed: you turned down Mrs Tibb
+        paid: tibb
+        attack:
+          by: lovage
+          kind: mind
+          lands:
+            text: He only brushes your sleeve. When they have gone, Sunday seems a long way to drive for a chat.
+            become: {you: indifferent}
+            move: {tibb: nowhere, lovage: nowhere}
+          resisted:
+            text: Pardon says "Get your hands off him," in the voice of somebody's mother. They go.
+            move: {tibb: nowhere, lovage: nowhere}
+    otherwise:
+      text: She says that she can fit you in to discuss it in three weeks.
+      move: {tibb: nowhere, lovage: nowhere}
+  room-four:
+    for: col
+    when: scene >= 12
+    priority: 9
+    repeat: true
+    climax: true
+    at: limes
+    with: [walt]
+    about: [walt, pardon]
+    text:
+      - when: faltered
+        text: The fire door swings shut with both of you on the inside. He licks your wrist. In room four, a throat is being cleared.
+      - when: is(walt, dosed)
+        text: >
+          Two o'clock. Your father has hauled himself up out of the morphine by his fingernails, and he has perhaps a
+          quarter of an hour. In the corridor Pardon is shaking so that his tag rings. No door will do, for this one,
+          and no car park. "I can't help myself," he says, in the voice of a lay preacher. "I never could."
+      - text: >
+          Two o'clock. Through the wired glass you can see your father put both hands flat on the blanket. Pardon is
+          shaking so that his tag rings. No door will do, for this one, and no car park. "I can't help myself," he
+          says, in the voice of a lay preacher. And in a child's, "Don't send me away."
+    responses:
+      out:
+        label: Hold the fire door open, and put him out for good
+        when: not faltered
+        test:
+          approach: nerve
+          difficulty: hard
+          shift:
+            - {when: knows(notice), by: -1}
+            - {when: told, by: -1}
+            - {when: own >= 2, by: 1}
+            - {when: "is(you, indifferent)", by: 1}
+          success:
+            text: >
+              You thank him for your own name, first go. For the sea bank. The third is for getting into the car, and it
+              is already starting to stick. He waits until you have finished. Then he goes across the field, flat out,
+              the way you always wanted to see him go.
+            set: {put_out: true}
+            demon: free
+            humanity: redeem
+            deed: you put Pardon out
+            gained: walt
+            paid: pardon
+          failure:
+            text: You get the door open. He sits on the mat and gives you a paw, and for once it is not your mouth that stops you.
+            set: {faltered: true}
+            then: room-four
+      answer:
+        label: Give him your answer, so that your father can keep his
+        when: knows(the-big-one)
+        text: He backs away until he meets the wall. You kneel down, and get it all ready, thirty years of it, and hold it out.
+        demon: feed
+        deed: you fed Pardon your answer to your father
+        gained: pardon
+        paid: walt
+      corridor:
+        label: Walk him down the corridor first, room by room, until he is full
+        when: deal
+        text: Gail holds the doors. It is a good day for it. They have all been saving something up for the visit.
+        demon: feed
+        humanity: risk
+        add: {town: 3}
+        deed: you gave Pardon the run of The Limes
+        gained: [walt, pardon, gail]
+      rehome:
+        label: Ring Miss Thurlby, and say that she can have him
+        when: lent
+        text: She is there in six minutes, in a taxi, with a new basket. She has had it since Tuesday.
+        demon: free
+        deed: you gave Pardon to Miss Thurlby
+        gained: [walt, thurlby]
+      drive:
+        label: Put him in the car and drive. Your father can keep it
+        text: You sign out. In the column for the time, you put the same as in the other one.
+        stance: {walt: -2}
+        deed: you drove away from your father
+        gained: pardon
+        paid: walt
+      let:
+        label: Take him in with you, and say your own piece properly
+        text: He goes under the bed, and turns round twice.
+        set: {let_him: true}
+        demon: feed
+        humanity: risk
+        deed: you let Pardon have what your father had to say
+        gained: pardon
+        paid: walt
+    otherwise:
+      text: A carer comes by with the trolley and holds the door for you. The dog is in before she has finished smiling.
+      set: {let_him: true}
+      demon: feed
+
+  # Either character's
+  hull:
+    act: first-week
+    priority: 3
+    when: at(market)
+    with: [callum]
+    about: [callum]
+    text:
+      - when: playing(lorna)
+        text: >
+          Callum gives you the wrong change twice. "Sorry. I'm going to Hull, next Thursday. There's this lad, Josh.
+          He doesn't know I'm going to say anything." He is lit up like a fridge. Mr Lovage has put down the basket.
+          "That would see me well into next week," he murmurs. "I should be so much safer at home."
+      - text: >
+          Callum leans over the sprouts. "Can I practise something on you? It's for this lad, Josh, in Hull. I'm going
+          next Thursday." He has been two years getting it ready. The lead has gone tight. With that inside him, Pardon
+          might be fit to take near your father.
+    responses:
+      take:
+        label: Let him have it. The lad is nineteen, and there will be others
+        text: It takes as long as a sneeze. Callum looks at the bag in his hand. "Was it just the sprouts?" he says.
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        deed: you took Hull from Callum
+        paid: callum
+      spare:
+        label: Walk him briskly on
+        text: You get him as far as the cross. He does not reproach you. He just looks back, twice.
+        demon: deny
+        stance: {callum: 1}
+        deed: you let Callum keep Hull
+        gained: callum
+      scraps:
+        label: Work the queue instead, a little from everyone
+        add: {town: 2}
+        deed: you fed him on the queue at the veg stall
+        gained: callum
+        test:
+          approach: charm
+          psi: [compel, deceive]
+          success:
+            text: You get nine people chatting, and he goes along behind. It is all crumbs, but it adds up. The queue is much quieter.
+            psi_text: Nine people turn and open their hearts like purses. He goes along the row.
+            demon: feed
+          failure:
+            text: Nine people, and not a meal among them. The tenth is Dr Sethi, who watches them go out one by one.
+            add: {talk: 1}
+    otherwise:
+      text: Somebody wants a swede, and the moment goes. He looks after it all the way down the street.
+      demon: deny
+  the-ten-fifty-two:
+    act: second-week
+    priority: 2
+    when: at(market) and scene >= 9 and since(the-man-with-the-dog) != 0 and since(the-woman-with-the-lodger) != 0
+    with: [callum]
+    text:
+      - when: chose(hull, take)
+        text: >
+          Callum has a train ticket, and is using it to clean under a nail. "I'd got this for Hull. There's a Josh keeps
+          texting. I was dead set on something, and then I was talking to you." He is not accusing you. "You don't
+          remember what it was?"
+      - when: odling_seen
+        text: >
+          Callum has his rucksack on and his apron over it. The bus for the Hull train is at the stop. "Mum starts her
+          treatment Monday. There's nobody for the stall. I can't go, can I? Only I can't stop wanting to." He looks
+          at you as if you might know of something for that.
+      - text: >
+          Callum has his rucksack on and his apron over it. The bus for the Hull train is at the stop. "Mum's not got up.
+          She says it's nothing, but there's nobody for the stall. I can't go, can I? Only I can't stop wanting to."
+          He looks at you as if you might know of something for that.
+    responses:
+      stall:
+        label: Take the apron, and put him on the bus
+        when: not chose(hull, take)
+        text: You sell vegetables until four, in the sleet. You were wanted at home, and the only decent meal in town is on its way to Hull.
+        demon: deny
+        humanity: redeem
+        become: {callum: away}
+        move: {callum: nowhere}
+        deed: you minded the stall so that Callum could go
+        gained: callum
+      ease:
+        label: You do know of something for that
+        when: not chose(hull, take)
+        text: His shoulders come down. He takes off the rucksack and stands it with the potatoes. "That's better," he says. "Thanks."
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        become: {callum: emptied}
+        deed: you cured Callum of Hull
+        paid: callum
+      stay:
+        label: Tell him that his mother comes first, and leave him wanting
+        when: not chose(hull, take)
+        text: He watches the bus out of sight. He will be thinking about it for forty years, but it will be him thinking.
+        stance: {callum: -2}
+        deed: you told Callum to stay
+        paid: callum
+      confess:
+        label: Tell him what it was, and what you did
+        when: chose(hull, take)
+        text: He listens as if it were the plot of something. It does not come back. But he understands that he has been robbed.
+        humanity: redeem
+        stance: {callum: -3}
+        add: {talk: 2}
+        become: {callum: angry}
+        deed: you told Callum what you took
+        attack:
+          by: callum
+          lands: It is a swede. He has never hit anybody, and he asks if you are all right.
+          resisted: He stands there with the swede. It is the most that he has wanted anything all week.
+      march:
+        label: Have him marched on to the bus, wanting to or not
+        when: chose(hull, take)
+        needs: [compel]
+        text: His legs take him. He will get to Hull, and stand on a doorstep, and have no idea.
+        humanity: risk
+        demon: please
+        become: {callum: sent}
+        move: {callum: nowhere}
+        deed: you sent Callum to Hull with nothing in him
+        paid: callum
+      shrug:
+        label: Say that you think it was a concert
+        when: chose(hull, take)
+        text: '"That''ll be it," he says, and blocks the number, since it is getting to be a nuisance.'
+        humanity: risk
+        add: {talk: -1}
+        deed: you told Callum that it was nothing
+        paid: callum
+    otherwise:
+      text: The bus waits its two minutes, and goes.
+      stance: {callum: -1}
+  the-map:
+    act: run-up
+    priority: 2
+    when: at(surgery) and scene < 10 and since(bev) != 0
+    with: [sethi]
+    about: [sethi]
+    text: >
+      Dr Sethi calls you in and shuts the door. She has a street map with three hundred pins in it. "People who have
+      gone flat. I thought it might be the water, but it's more like a round. A milkman, or a walk." It is your walk.
+      "You know everybody, {name}. Who goes this way?"
+    responses:
+      postman:
+        label: Mention the postman
+        text: He is called Graham, and has two years to go for his pension. She writes it down.
+        humanity: risk
+        add: {talk: -1}
+        deed: you gave the postman's name to Dr Sethi
+        paid: sethi
+      mine:
+        label: Say that it looks a lot like your own walk
+        text: '"Yes," she says. "I wondered if you''d say." She asks you to keep to the bypass for a week, as an experiment. There is nobody on the bypass.'
+        add: {talk: 2, town: -1}
+        stance: {sethi: 2}
+        demon: deny
+        deed: you owned up to the walk
+        gained: sethi
+      muddle:
+        label: Persuade her that she is overtired
+        deed: you made Dr Sethi doubt herself
+        paid: sethi
+        test:
+          approach: charm
+          against: sethi
+          psi: [compel, deceive]
+          success:
+            text: She looks at the pins, and you watch them turn into pins. "God," she says. "I've been doing this at weekends."
+            psi_text: He only looks at her. She starts taking out the pins and sorting them by colour.
+            demon: please
+            stance: {sethi: -1}
+          failure:
+            text: '"That''s what I would say," she says, "if it were me." She puts in a pin of a different colour.'
+            add: {talk: 2}
+    otherwise:
+      text: Her buzzer goes. "Have a think," she says, and watches which way you turn at the gate.
+      add: {talk: 1}
+  bev:
+    act: run-up
+    priority: 2
+    when: at(surgery) and since(the-map) != 0 and since(second-class-post) != 0
+    with: [sethi]
+    about: [sethi, callum]
+    effects: {reveal: {since-april: clear}}
+    text: >
+      Bev Odling from the veg stall is doing up her coat. She has had her jab and mentioned nothing. There is a
+      great deal of spare coat. Beside you he has started looking at the floor, and you count back, and remember April.
+      She has her hand on the door.
+    responses:
+      doctor:
+        label: Tell Dr Sethi exactly where to look, and since when
+        text: Bev is fetched back from the car park. Afterwards Dr Sethi washes her hands for a long time. "She's never told a soul. So how did you know?"
+        set: {odling_seen: true}
+        add: {talk: 2}
+        humanity: redeem
+        deed: you told Dr Sethi about Bev's lump
+        gained: callum
+      turn:
+        label: Get her to turn round and say it herself
+        deed: you tried to turn Bev Odling round
+        test:
+          approach: charm
+          difficulty: hard
+          psi: [compel]
+          success:
+            text: It takes twenty minutes, by the leaflets, building it up again from nothing. Then you have to hold him off it while she knocks.
+            psi_text: She turns like a tea trolley, and says it in a flat voice to the whole waiting room. He does not like giving things back.
+            set: {odling_seen: true}
+            demon: deny
+          failure:
+            text: '"Oh, I shan''t bother them," she says. "Who told you, anyway?" Several people look up.'
+            add: {talk: 1}
+      door:
+        label: Hold the door for her
+        text: '"Ta, duck," she says. He presses against your side all the way home, and you let him.'
+        humanity: risk
+        demon: please
+        deed: you held the door for Bev Odling
+        paid: callum
+    otherwise:
+      text: The door has one of those slow closers. You have plenty of time to watch it.
+      stance: {callum: -1}
+  second-class-post:
+    act: second-week
+    priority: 4
+    when: at(surgery) and scene >= 9 and talk >= 2
+    with: [sethi]
+    about: [sethi]
+    text: >
+      There is an envelope on the desk, addressed to Public Health. "I don't know what he is," Dr Sethi says, "and I
+      have put that. They'll send somebody, and they'll want him somewhere with a window in the door. I have been
+      looking forward to this for four years, and I have practised how to tell you." She should not have said either.
+    responses:
+      take:
+        label: Let him have it
+        text: She blinks, and turns the envelope over, and writes a shopping list on it. That is twice, now.
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        reveal: {her-first-week: clear}
+        become: {sethi: emptied}
+        deed: you let him have Dr Sethi's four years
+        paid: sethi
+      monday:
+        label: Ask her to give you until Monday
+        deed: you asked Dr Sethi for the weekend
+        demon: deny
+        test:
+          approach: charm
+          against: sethi
+          psi: [compel]
+          success:
+            text: She puts it in her tray. "Monday. And then I want to know everything, whichever way it's gone."
+            stance: {sethi: 1}
+            become: {sethi: waiting}
+          failure:
+            text: '"I said that to myself last Monday," she says, and puts it in her bag.'
+            become: {sethi: posted}
+      stamp:
+        label: Tell her what she has left out, and find her a stamp
+        text: It takes an hour. She asks, at the end, whether she was ever one of them, and you have to think.
+        reveal: [her-first-week]
+        humanity: redeem
+        become: {sethi: posted}
+        stance: {sethi: -1}
+        deed: you helped Dr Sethi with her report
+        gained: sethi
+    otherwise:
+      text: She catches the half past six collection.
+      become: {sethi: posted}
+  wait-till-i-tell-jean:
+    act: run-up
+    priority: 2
+    when: at(allotments) and since(a-quorum) != 0
+    with: [cammack]
+    about: [cammack]
+    text: >
+      The church strikes five, and Mr Cammack looks up at the gate, and you watch him remember. "Every day," he says.
+      "I think, she'll be here in a minute, wait till I tell her. Six years." He wipes his hands. "I've seen what
+      happens to folk who stop and talk to you two. I'm not complaining. I'm asking."
+    responses:
+      take:
+        label: Do as he asks
+        text: It is the first time that anybody has said thank you. He looks at the gate, and it is a gate. He leaves the spade where it is.
+        demon: feed
+        stance: {cammack: 1}
+        add: {town: 1}
+        deed: you took five o'clock from Mr Cammack, at his asking
+        paid: cammack
+      refuse:
+        label: Tell him no. It is his, and he has to keep it
+        text: '"You had it off plenty that didn''t ask," he says. There is no answer to that, and you take it home with you, with one hungry companion.'
+        demon: deny
+        stance: {cammack: -2}
+        deed: you refused the only one who ever asked
+        paid: cammack
+      flask:
+        label: Say that you will come at five, with a flask, and he can tell you
+        text: He thinks it over. "There's been a robin," he says, stiffly. It will be every day, and you are wanted elsewhere at five.
+        humanity: redeem
+        deed: you promised your five o'clocks to Mr Cammack
+        gained: cammack
+        if:
+          - {when: playing(lorna), stance: {fran: -1}}
+          - {stance: {ilze: -1}}
+    otherwise:
+      text: '"Forget I spoke," he says, and gives you a leek.'
+      stance: {cammack: -1}
+  a-quorum:
+    act: run-up
+    priority: 2
+    when: at(allotments) and scene < 9 and since(wait-till-i-tell-jean) != 0
+    with: [cammack]
+    about: [cammack]
+    text: >
+      "I'm minded to call off the lights," says Mr Cammack. "Nobody's bothered. Unless somebody went door to door, and
+      got them going a bit. The kiddies hoping, and folk thinking what they'd say at the microphone." Beside you, a
+      stomach turns over. A whole town, got going, all in one square.
+    responses:
+      knock:
+        label: Go door to door
+        text: It takes three evenings. Here and there, something comes on behind a face. He waits at each gate, good as gold, like a man watching a lawn come up.
+        add: {town: -2, talk: 1}
+        demon: please
+        stance: {cammack: 1}
+        deed: you got the town's hopes up
+        gained: cammack
+      cancel:
+        label: Tell him to call it off. It is safer
+        text: '"Forty-one years," he says, and starts winding them round his elbow. Somebody else does not speak to you all the way home.'
+        set: {lights_off: true}
+        stance: {cammack: -2}
+        demon: deny
+        deed: you had the lights called off
+        paid: cammack
+      graze:
+        label: Go door to door, and let him have one from each street
+        text: A tithe, really. You get a very good turnout, less eleven.
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        stance: {cammack: 1}
+        deed: you canvassed for the lights, and took a cut
+        gained: cammack
+    otherwise:
+      text: '"I''ll put them up anyhow," he says. "They''re tested now."'
+      add: {town: 1}
+  an-arrangement:
+    when: scene >= 6
+    priority: 5
+    at: limes
+    with: [gail]
+    about: [gail]
+    text:
+      - when: playing(lorna)
+        text: >
+          Gail Wray steers you into the linen store. "Whoever he sits with stops asking when their daughter's coming.
+          They eat, they sleep, they don't ring. I don't need to know. I've got thirty-one, and they make more every
+          day, bless them. Mondays and Fridays?" He would never need to look at Fran again.
+      - text: >
+          Gail Wray steers you into the linen store. "Whoever he sits with settles. They've all got something they must
+          tell somebody, at four in the morning, and then he visits and they haven't. I don't need to know. Mondays
+          and Fridays, as a therapy dog? Not room four, obviously." He could go in to your father full.
+    responses:
+      agree:
+        label: Mondays and Fridays
+        text: She has a lanyard ready. He starts with a Mrs Pell, who has her coat on and a photograph in her hand. Afterwards she lets them take the coat.
+        set: {deal: true}
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        stance: {gail: 2}
+        deed: you came to an arrangement with Gail Wray
+        gained: gail
+      refuse:
+        label: Say that you can't think what she means
+        text: '"No, of course," she says. "Have a think." He has to be got past the lounge like a child past the sweets.'
+        demon: deny
+        stance: {gail: -1}
+        deed: you turned down thirty-one dinners
+        paid: gail
+      why:
+        label: Find out why she needs them so quiet
+        stance: {gail: -2}
+        deed: you went looking for what Gail Wray was hiding
+        paid: gail
+        test:
+          approach: wits
+          psi: [mind]
+          success:
+            text: You ask who is on tonight. She sits down on a bale of sheets.
+            psi_text: He has it out of her like a stone from a plum.
+            reveal: [nights]
+          failure:
+            text: '"I might ask you a few things," she says, and that afternoon she has a word with the doctor.'
+            add: {talk: 2}
+    otherwise:
+      text: One of her phones goes. "Offer's there," she says, from the corridor, and does not like having made it.
+      stance: {gail: -1}
+  room-twelve:
+    act: second-week
+    priority: 4
+    when: at(limes) and deal and scene >= 9
+    with: [gail]
+    about: [gail]
+    text: >
+      "Just one extra," says Gail. "Mr Leggott, in twelve. The inspector's coming, and he's got a little list." Mr
+      Leggott was left on the floor for five hours in September. He has learned the list by heart, and it is all
+      that he lives for. He calls out to ask if that is the nice visitor.
+    responses:
+      do:
+        label: Go in and be the nice visitor
+        text: He shows you the list. By the end of the visit he is using it as a coaster.
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        become: {gail: safe}
+        deed: you quietened Mr Leggott
+        gained: gail
+      quit:
+        label: Hand back the lanyard
+        text: '"It''s a bit late to be that sort of person," Gail says. She changes the door code while you stand there.'
+        set: {deal: false}
+        demon: deny
+        stance: {gail: -3}
+        humanity: redeem
+        become: {gail: inspected}
+        deed: you ended the arrangement
+        paid: gail
+      pretend:
+        label: Go in, hold him off, and tell Mr Leggott to act vacant
+        demon: deny
+        deed: you conspired with Mr Leggott
+        paid: gail
+        test:
+          approach: finesse
+          psi: [deceive]
+          success:
+            text: Mr Leggott was in the Ousby Players. He lets a little tea run down his chin, and Gail squeezes your arm.
+            become: {gail: inspected}
+          failure:
+            text: Mr Leggott winks, with his whole head. Gail holds out her hand for the lanyard, and has him moved to the top floor.
+            set: {deal: false}
+            stance: {gail: -3}
+    otherwise:
+      text: You are still in the corridor when he comes out of room twelve, on his own, looking well.
+      demon: feed
+      become: {gail: safe}
+  a-duty-of-care:
+    act: second-week
+    priority: 4
+    when: at(limes) and not deal and scene >= 9 and not fired(room-twelve)
+    with: [gail]
+    about: [gail]
+    text:
+      - when: playing(lorna)
+        text: >
+          Gail has a form on her desk. "It's only a safeguarding. Unrelated male, no records, in a house with a newborn.
+          I'd hate to send it." She has been crying, some time earlier, efficiently. "I had one on the floor again
+          last night. Mondays and Fridays. Please."
+      - text: >
+          Gail has a form on her desk. "It's only a transfer. There's a bed for your dad in Scunthorpe, from tomorrow.
+          I'd hate to move him." She has been crying, some time earlier, efficiently. "I had one on the floor again
+          last night. Mondays and Fridays. Please."
+    responses:
+      yield:
+        label: Mondays and Fridays, then
+        text: She puts the form in the drawer, not the bin. He starts with the ones nearest the door.
+        set: {deal: true}
+        demon: feed
+        humanity: risk
+        add: {town: 1}
+        deed: you gave in to Gail Wray
+        gained: gail
+      expose:
+        label: Ask her how the night staff are keeping, all three of them
+        when: knows(nights)
+        text: She tears the form across. You ring the inspectors anyway, from the car park. It is thirty-one people's home, and it will not be by Easter.
+        become: {gail: inspected}
+        stance: {gail: -2}
+        deed: you reported The Limes
+        paid: gail
+      nights:
+        label: Offer to do the nights yourself, and leave him outside
+        text: You start there and then. You answer forty bells, and do your back at the thirty-first. He waits by the bins until morning. She loses the form.
+        harm: serious
+        demon: deny
+        humanity: redeem
+        stance: {gail: 2}
+        become: {gail: helped}
+        deed: you took on the nights at The Limes
+        gained: gail
+      bluff:
+        label: Tell her what he could do to her
+        humanity: risk
+        deed: you threatened Gail Wray
+        paid: gail
+        test:
+          approach: nerve
+          against: gail
+          psi: [compel]
+          success:
+            text: She looks at him, and he lets her see a bit more than usual. She feeds the form into the shredder.
+            demon: please
+          failure:
+            text: '"I wish he would," she says. The form goes off, and comes back for being on the old form, but it has been read.'
+            add: {talk: 2}
+    otherwise:
+      text: She sends it. It will take the council three weeks to open, but people will hear.
+      add: {talk: 2}
+  one-evening:
+    act: run-up
+    priority: 2
+    when: at(shop) and since(the-jigsaw) != 0
+    with: [thurlby]
+    about: [thurlby]
+    text: >
+      "You will be wanting to know how to put him out," says Miss Thurlby. "No, not today. But I am the only one who
+      can tell you, and I have a price. I should like to borrow him. Just for an evening. Just to hear something
+      moving about in the other room." Her cup is chattering in its saucer.
+    responses:
+      lend:
+        label: Let her have him for the evening
+        text: >
+          You sit at home and listen to the fridge. He is back at eleven, sleek, and will not say where they went. It
+          was the Brownies' concert. She keeps her side of it, and adds that she would have him for good, any time.
+        set: {lent: true}
+        reveal: [notice]
+        demon: feed
+        add: {town: 2}
+        stance: {thurlby: 2}
+        deed: you lent him to Miss Thurlby
+        gained: thurlby
+      never:
+        label: Say that you will never need to know
+        text: '"That''s right," she says. "That is just what I said." Outside, he walks so close that you trip over him.'
+        demon: please
+        stance: {thurlby: -1}
+        reveal: {mrs-ames: hazy}
+        deed: you told Miss Thurlby that he was for life
+        paid: thurlby
+      take:
+        label: Get it out of her for nothing
+        humanity: risk
+        stance: {thurlby: -2}
+        deed: you bullied an old woman for her one secret
+        paid: thurlby
+        test:
+          approach: nerve
+          psi: [mind, compel]
+          success:
+            text: You pick up the slippers, and ask if they would go in the rag bag. She tells you.
+            psi_text: He fetches it for you, knowing what it is, and lays it at your feet.
+            reveal: [notice]
+          failure: '"I was a librarian," she says, and holds the door.'
+    otherwise:
+      text: She takes your cup away, though you had not finished.
+      stance: {thurlby: -1}
+  the-jigsaw:
+    act: run-up
+    priority: 2
+    when: at(shop) and since(one-evening) != 0
+    with: [thurlby]
+    about: [thurlby]
+    text: >
+      "He is looking peaky," says Miss Thurlby. "I have something put by. I am going to see the sea once more, in the
+      spring, and tell my sister that I am sorry, in Filey. He is welcome to the lot. I should just like to be eaten
+      by one again." She has already taken off her glasses.
+    responses:
+      accept:
+        label: Let him
+        text: She shuts her eyes like someone getting into a bath. Afterwards she cancels Filey, and says that if ever you cannot keep him, she can.
+        demon: feed
+        humanity: risk
+        set: {lent: true}
+        become: {thurlby: emptied}
+        deed: you let him have Miss Thurlby's last spring
+        paid: thurlby
+      filey:
+        label: Ring Filey, now, and hand her the phone
+        text: You have to hold him in the changing cubicle. It takes four minutes. She comes back furious, with wet cheeks, and tells you how to be rid of him, so that you can see how you like it.
+        demon: deny
+        humanity: redeem
+        reveal: [notice]
+        stance: {thurlby: -2}
+        become: {thurlby: reconciled}
+        deed: you made Miss Thurlby ring her sister
+        gained: thurlby
+      ask:
+        label: Ask her what it is like, afterwards, without one
+        text: '"Very clean," she says. She puts her glasses back on. He has heard you ask, and you have heard the answer.'
+        reveal: [mrs-ames]
+        edge: -1
+        deed: you asked what it is like without one
+    otherwise:
+      text: Someone rattles the door, wanting to leave a bread maker. She puts her glasses back on.
+      stance: {thurlby: -1}
+  a-deserving-case:
+    act: run-up
+    when: scene >= 3 and track(neglect) >= 1
+    text:
+      - when: playing(lorna)
+        text: >
+          Keith Brummitt, who owns eleven houses, stops to tell you that he is putting the Kazlauskas family out on the
+          twenty-third. He is going round to do it himself. He can hardly wait. "Now surely," Mr Lovage murmurs,
+          "nobody could object to that."
+      - text: >
+          Keith Brummitt, who owns eleven houses, stops to tell you that he has finally worked up to giving the
+          Kazlauskas family their notice. He is on his way now. Pardon looks up at you. "It would be a kindness,
+          really," he says, in the voice of the vet.
+    responses:
+      take:
+        label: Nobody could object to that
+        text: Keith wanders off to look at a skip. It is the first time that it has felt like doing good, and on the way home you think of four or five other people.
+        demon: feed
+        add: {town: 1}
+        become: {you: judge}
+        humanity: risk
+        deed: you decided that Keith Brummitt deserved it
+      argue:
+        label: Try to talk him out of it, the slow way
+        deed: you argued with Keith Brummitt
+        test:
+          approach: charm
+          difficulty: hard
+          psi: [compel]
+          success:
+            text: You knew his mother, and you bring her into it. He says they can have until March.
+            psi_text: Keith hears himself say that they can have until March, and looks round to see who it was.
+            become: {you: advocate}
+          failure:
+            text: He brings it forward to the sixteenth, and tells the Crown that there is something funny about you.
+            add: {talk: 1}
+      pass:
+        label: Say that you do not pick who deserves it
+        text: It is a principle, of a sort. It is not clear that the Kazlauskases would think much of it, and he certainly does not.
+        demon: deny
+        deed: you let Keith Brummitt go on his way
+    otherwise:
+      text: Keith goes off, rubbing his hands.
+      edge: -1
+  not-himself:
+    act: run-up
+    priority: 1
+    when: track(neglect) >= 2
+    text:
+      - when: playing(lorna)
+        text: >
+          Mr Lovage is not beside you. You find him two streets off, at the railings of the infants' school, where they
+          are practising the nativity. He has bent one of the railings. "I was only listening," he says. "I wonder if
+          you would take my arm. Or else go and look in a shop window, for a moment."
+      - text: >
+          The lead is empty. You find him two streets off, outside the Methodist hall, where the Tuesday group sits in
+          a ring and tries to say its first names. He has chewed through the boot scraper. He looks at you, and at the
+          gap in the door.
+    responses:
+      window:
+        label: Go and look in a shop window
+        text: It is a display of hearing aids. When he comes and finds you he is quite his old self, and asks after your feet in his own way.
+        demon: feed
+        humanity: risk
+        add: {town: 3}
+        deed: you looked the other way
+      arm:
+        label: Take hold of him, and let him have it out of your hide
+        text: It is not food, but it is something to bite on. You get home somehow. He fusses over the place all evening.
+        demon: feed
+        harm: serious
+        add: {own: 1}
+        deed: you let him bite on you
+      order:
+        label: Order him home
+        deed: you ordered him home hungry
+        test:
+          approach: nerve
+          success:
+            text: He goes. You have never used that voice to him, and now you both know that you have it.
+            edge: 2
+          failure:
+            text: He goes, in the end, when he has thought about it. It is plain that it was his decision.
+            demon: deny
+    otherwise:
+      text: By the time you have decided, it has gone quiet in there.
+      demon: feed
+      add: {town: 3}
+  the-lights:
+    when: scene >= 11
+    priority: 8
+    at: market
+    about: [cammack]
+    text:
+      - when: playing(lorna)
+        text: >
+          They have started counting down from ten. It has been years since there was so much in one place, every face
+          tipped up. Mr Lovage has taken off his hat. "If I had this," he says, "I believe that I could be trusted for
+          a day or two. It would not grow back. I think that you should know that." Seven. Six.
+      - text: >
+          There is a queue for the microphone. Nobody expected that. They have bits of paper, and they are looking at
+          particular people in the crowd. Pardon is standing on your foot. It would take the edge off him for tomorrow,
+          and it would not grow back. The first one taps the mesh and says, "Is this on?"
+    responses:
+      feast:
+        label: Let him off
+        text:
+          - when: playing(lorna)
+            text: They get to three, and leave it there. The lights come on. Somebody says that they are much the same as last year.
+          - text: One after another they thank the committee. It is all over by ten past, and you could sing.
+        demon: feed
+        humanity: risk
+        add: {town: 4}
+        edge: -1
+        deed: you let him have the lights
+        paid: cammack
+      home:
+        label: Drag him away up Station Road, and miss it
+        text: You hear it from behind the Co-op, a sort of roar, with a sob in it. You have both arms round him. He has not fought you before, and he is not really trying now.
+        demon: deny
+        harm: light
+        add: {town: -2}
+        deed: you dragged him away from the lights
+        gained: cammack
+      microphone:
+        label: Take the microphone, and tell them to stand well back from you, and why
+        text: You tell them. There is a silence, and then, being who they are, they move along a bit. There is ten yards of bare cobbles all round you when the lights come on, and there always will be.
+        humanity: redeem
+        add: {talk: 3, town: -1}
+        set: {told: true, deal: false}
+        become: {you: known}
+        deed: you told the whole town
+        gained: [cammack, sethi]
+    otherwise:
+      text: He has about half of them, from the back, before you can get hold of him.
+      demon: feed
+      add: {town: 2}
+  one-short:
+    when: is(lovage, gone) or is(pardon, gone)
+    priority: 20
+    climax: true
+    text:
+      - when: playing(lorna)
+        text: >
+          He has left the rent on the side, to the end of the month. It is getting dark, and somebody has seen a man in
+          a cardigan standing in the bus shelter, not getting on anything. Nothing holds him now. He might come back
+          if he were asked, but it would not be as a lodger.
+      - text: >
+          The collar is on the ground, still buckled. You try to call him and get as far as the P. Somebody has seen a
+          grey dog on the bypass, going neither way. Nothing holds him now. He might come back if you went, but it
+          would not be as your dog.
+    responses:
+      fetch:
+        label: Go and ask him back, on any terms
+        text: You take his blanket, and do not stop for a coat.
+        humanity: risk
+        add: {town: 3}
+        deed: you begged him back
+      bolt:
+        label: Go home and bolt the door
+        text: About midnight something comes and stands on the step. It does not knock. About four, it goes.
+        set: {strayed: true}
+        deed: you bolted the door on him
+    otherwise:
+      text: By morning there is no sign of him.
+      set: {strayed: true}
+
+epilogues:
+  him:
+    about: [lovage, pardon]
+    text:
+      - when: playing(lorna) and (ended(curtains) or ended(a-card-in-a-window) or ended(across-the-square))
+        text: The jam lasts four years. You leave the last jar, because of the label.
+      - when: playing(lorna) and chose(sleeping-arrangements, shed)
+        text: Mr Lovage never refers to the shed. He has put up a shelf in it, though, and a little curtain, in case.
+      - when: playing(lorna)
+        text: Mr Lovage puts the damsons up in September, as usual. He says that it has been a heavy year.
+      - when: is(pardon, gone) and not ended(off-the-lead)
+        text: There are grey hairs in the car that no valeting will shift. You have stopped having it valeted.
+      - text: Pardon goes white about the muzzle, to keep you company. Some nights he does your father's cough.
+  fran:
+    when: playing(lorna)
+    about: [fran]
+    text:
+      - when: ended(a-good-baby) or ended(humanity)
+        text: Fran is never cross with you again, about anything.
+      - when: chose(three-in-the-morning, corner)
+        text: The baby is five weeks without a name. In the end Fran takes one off the side of a van.
+      - when: told and stance(fran) >= 0
+        text: Fran has sent off for a prospectus. She does not want it, she says, but she remembers that she did, and she is going on that.
+      - when: told
+        text: Fran has not forgiven you. She rings on Sundays to go on with it, and you would not miss a call.
+      - when: is(fran, cleared)
+        text: Fran tells people that her mother ruined her life. It has done wonders for her confidence.
+      - when: is(fran, blamed)
+        text: Fran has it put in her notes that she goes off things. She watches herself with the baby, all the time, for the first sign.
+      - when: chose(the-cot, tip)
+        text: Fran buys a cot from Argos. The man at the tip has kept the other, and has tomatoes in it.
+      - when: stance(fran) < 0
+        text: Fran puts Stuart's mother down as the emergency contact.
+      - text: Fran never does find out. She thinks of that fortnight as the time when you were both so odd about the lodger.
+  ilze:
+    when: playing(col)
+    about: [ilze]
+    text:
+      - when: is(ilze, left)
+        text: Ilze sends a voice message from Liepaja. It is fifty minutes long. She has been saying things ever since the airport.
+      - when: told and is(pardon, gone) and not ended(off-the-lead)
+        text: Ilze stays, on trial. Meals take a long time now. She says that you are much less of a poet, and that she is getting to know you.
+      - when: told
+        text: Ilze takes a room across the square, out of range. You conduct things by postcard. It is not nothing.
+      - when: is(pardon, gone) and not ended(off-the-lead)
+        text: With the dog gone, Ilze says all of it in one evening, in order. Neither of you knows yet which one stands.
+      - text: Ilze stays. Now and then she comes into a room and stands there, and you put the kettle on.
+  walt:
+    when: playing(col)
+    about: [walt]
+    text:
+      - when: is(walt, hurting)
+        text: Walt's chart shows five nights with nothing taken. Blessing says that she has never seen anybody want a Sunday so much.
+      - when: knows(miss-garton)
+        text: You are given the notebook, with his watch. The last page has one word on it, forty times, with nothing easier beside it.
+      - when: is(walt, dosed)
+        text: Walt is comfortable at the end. You did that, and it is on the form.
+      - text: Walt leaves you a watch, a pair of waders and a notebook full of lists, which you cannot make head or tail of.
+  callum:
+    when: known(callum)
+    about: [callum]
+    text:
+      - when: is(callum, away)
+        text: Callum comes back from Hull on the Monday, turned down flat and about two inches taller. He passes in January.
+      - when: is(callum, sent)
+        text: Callum is still in Hull. He works in a phone shop, and could not tell you why.
+      - when: is(callum, angry)
+        text: Callum crosses the road from you. He has unblocked Josh, out of spite, and they are said to be getting on.
+      - when: chose(hull, take) or is(callum, emptied)
+        text: Callum passes his test at last, having nothing on his mind. He uses it to go to the wholesaler's.
+      - text: Callum is still on the stall. He knows the times of all the trains.
+  bev:
+    when: fired(bev) or knows(since-april)
+    text:
+      - when: odling_seen
+        text: Bev Odling loses her hair and keeps the stall. They say that another month would have been too long.
+      - text: Bev Odling dies in April. Everybody says how she never complained.
+  sethi:
+    when: known(sethi)
+    about: [sethi]
+    text:
+      - when: is(sethi, emptied) or ended(humanity)
+        text: Dr Sethi takes a partnership and buys a bungalow. Asked how she is in herself, she says fine.
+      - when: is(sethi, posted)
+        text: Public Health sends two people in February. They stay at the Crown for a week, and test the water.
+      - when: is(sethi, waiting) or is(you, known)
+        text: Dr Sethi comes round on the Monday with a new notebook. She has found an old postcard from Utrecht, and is using it to keep her place.
+      - when: chose(the-map, postman)
+        text: Graham the postman is taken off his round, pending tests. Dr Sethi cannot understand why the pins keep coming.
+      - text: Dr Sethi has started on the pylons again.
+  cammack:
+    when: known(cammack)
+    about: [cammack]
+    text:
+      - when: chose(wait-till-i-tell-jean, take)
+        text: Mr Cammack stops shaving, and then shopping. It is quite painless. His plot is let in March.
+      - when: chose(wait-till-i-tell-jean, flask)
+        text: You are at the allotments at five, most days. There is never any news. It takes about half an hour.
+      - when: lights_off
+        text: Mr Cammack gives the lights to a school in Louth. He still looks up at five.
+      - text: Mr Cammack has put in leeks for two again.
+  thurlby:
+    when: known(thurlby)
+    about: [thurlby]
+    text:
+      - when: ended(across-the-square) or ended(walks-on-tuesdays)
+        text: Miss Thurlby has put the slippers in the window, at two pounds. She has volunteered to hear the infants read.
+      - when: is(thurlby, reconciled)
+        text: Miss Thurlby goes to Filey in the spring, and sends you a card to say that it rained.
+      - when: put_out
+        text: Miss Thurlby comes round with a sponge. "It does not get better," she says, and stays until ten, and comes again.
+      - text: Miss Thurlby goes on leaving the back door ajar. She gets a hedgehog.
+  gail:
+    when: known(gail)
+    about: [gail]
+    text:
+      - when: is(gail, inspected)
+        text: The Limes is shut at Easter, and they are sent to eleven different places. Gail drives ninety miles on Sundays to see her mother.
+      - when: deal or is(gail, safe)
+        text: The Limes is rated Outstanding. The report remarks on the atmosphere of calm.
+      - when: is(gail, helped)
+        text: You still do Friday nights at The Limes. They ring and ring. They want all sorts of things.
+      - text: At The Limes the bells go all night, and Gail answers the ones that she can.
+  kazlauskas:
+    when: fired(a-deserving-case)
+    text:
+      - when: is(you, judge)
+        text: The Kazlauskases have Christmas at home. Keith Brummitt has not got round to their boiler either, or to opening his curtains.
+      - when: is(you, advocate)
+        text: The Kazlauskases have until March, and bring you a cake like a small tree.
+      - text: The Kazlauskases have Christmas in one room, in Boston.
+  yourself:
+    when: own >= 2
+    text: Now and then you come across a gap in yourself, with a neat edge, like the place where a cooker was.
+  market-ousby:
+    text:
+      - when: town >= 7
+        text: Market Ousby comes top of a survey of places with the fewest complaints. Nobody goes to collect the plaque.
+      - when: is(you, known)
+        text: Nobody in Market Ousby ever brings it up. They serve you first in the shops, so that you will go, and once you are outside you can hear them all start talking.
+      - when: town >= 3
+        text: Market Ousby goes on much as before. There is some talk of a carnival, for the year after next.
+      - text: In spring there are two weddings in Market Ousby, a divorce and a fight about a hedge. Somebody has planted crocuses on the roundabout.
