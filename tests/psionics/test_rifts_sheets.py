@@ -159,7 +159,7 @@ def test_a_level_grows_the_pools_and_nothing_else():
     actor = Actor("Wren", before, RULES.fresh(before), player=True)
     RULES.advance(actor, Review(scenes=10, powers_used=4, deeds=2, resolved=True), ScriptedTable(3, 5))
     grown = {"level": 2, "experience": 200, "hp": before.hp + 3, "isp": before.isp + 6}
-    assert RULES.read(RULES.write(actor.sheet)) == before.model_copy(update=grown)
+    assert RULES.read(RULES.write(actor.sheet)) == before.changed(**grown)
 
 
 @pytest.mark.parametrize("rank", Rank)

@@ -15,7 +15,7 @@ from psibang.psionics.table import Table
 from psibang.psionics.terms import Move, Performed, Trial
 
 _STAND_INS: Final = {
-    (rank, psychic): Sheet.model_construct(**raw)
+    (rank, psychic): Sheet(**raw)
     for psychic, ranks in ((False, BOOK.ranks), (True, BOOK.psychic_ranks))
     for rank, raw in ranks.items()
 }
@@ -43,7 +43,7 @@ class EsperRules(Rules[Sheet]):
     advance = staticmethod(growth.advance)
 
     def write(self, sheet: Sheet) -> RawSheet:
-        return sheet.model_dump(mode="json", exclude_defaults=True)
+        return sheet.written()
 
     def stand_in(self, rank: Rank, psychic: bool) -> Sheet:
         return _STAND_INS[rank, psychic]

@@ -1,38 +1,28 @@
 """An ESPer's sheet, and the rules that make one legal."""
 
 from collections.abc import Iterator
-from typing import Any, Final
-
-from pydantic import field_validator
+from typing import Annotated, Any
 
 from psibang.model.spelling import did_you_mean, folded
 from psibang.model.story import RawSheet
 from psibang.psionics.esper.book import BOOK, HIGHEST, POWERS, STATS
-from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, validated
-
-_SPELLINGS: Final = {"stats": STATS, "powers": POWERS, "wild_talent": POWERS, "skills": BOOK.skills}
+from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, spelled_as, validated
 
 
-class Sheet(SheetPart):
-    stats: dict[str, int]
+def _one_or_many(raw: Any) -> Any:
+    return [raw] if isinstance(raw, str) else raw
+
+
+class Sheet(SheetPart, frozen=True, omit_defaults=True):
+    stats: Annotated[dict[str, int], spelled_as(STATS)]
     sixth_sense: int = 0
-    powers: dict[str, int] = {}
-    wild_talent: str = ""
-    skills: dict[str, int] = {}
-    enhancements: tuple[str, ...] = ()
+    powers: Annotated[dict[str, int], spelled_as(POWERS)] = {}
+    wild_talent: Annotated[str, spelled_as(POWERS)] = ""
+    skills: Annotated[dict[str, int], spelled_as(BOOK.skills)] = {}
+    enhancements: Annotated[tuple[str, ...], _one_or_many] = ()
     earned_psi: int = 0
     ceiling: int = 100
     improvement_points: int = 0
-
-    @field_validator(*_SPELLINGS, mode="before")
-    @classmethod
-    def _respell(cls, raw: Any, field: Any) -> Any:
-        return respelled(raw, _SPELLINGS[field.field_name])
-
-    @field_validator("enhancements", mode="before")
-    @classmethod
-    def _one_or_many(cls, raw: Any) -> Any:
-        return [raw] if isinstance(raw, str) else raw
 
     @property
     def levels(self) -> dict[str, int]:
@@ -49,9 +39,6 @@ class Sheet(SheetPart):
         if self.wild_talent and not inborn:  # house ruling: the talent would be useless with no pool
             inborn = max(self.stats["PSI"], POWERS[self.wild_talent].points)
         return min(self.ceiling, inborn + self.earned_psi)
-
-    def changed(self, **fields: Any) -> "Sheet":
-        return self.model_copy(update=fields)
 
 
 def title(skill: str) -> str:

@@ -67,7 +67,7 @@ def guided(table: Table) -> Sheet:
     stats["Status"] = -sum(stats.values())
     sheet = Sheet(stats={name: stats[name] for name in ATTRIBUTES})
     while gift := _ask_gift(table, sheet):
-        sheet = sheet.model_copy(update={"powers": (*sheet.powers, gift)})
+        sheet = sheet.changed(powers=(*sheet.powers, gift))
     return _ask_skills(table, sheet)
 
 

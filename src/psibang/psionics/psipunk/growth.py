@@ -20,7 +20,7 @@ TRAIN: Final = Move(
 
 def advance(actor: Punk, review: Review, table: Table) -> None:
     points = 2 + min(review.scenes // 5, 2) + 2 * review.resolved  # house ruling
-    actor.sheet = actor.sheet.model_copy(update={"build_points": actor.sheet.build_points + points})
+    actor.sheet = actor.sheet.changed(build_points=actor.sheet.build_points + points)
     if actor.player:
         table.say(f"You earn {points} Build Points, and have {actor.sheet.unspent} to spend.")
 
@@ -34,7 +34,7 @@ def unaffordable(sheet: Sheet, skill: str, level: int) -> str:
 
 
 def with_skill(sheet: Sheet, skill: str, level: int) -> Sheet:
-    return sheet.model_copy(update={"skills": {**sheet.skills, skill: level}})
+    return sheet.changed(skills={**sheet.skills, skill: level})
 
 
 def train(actor: Punk, text: str, table: Table) -> Performed | Refusal:

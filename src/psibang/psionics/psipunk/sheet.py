@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, field_validator
-
 from psibang.model.spelling import did_you_mean, folded
 from psibang.model.story import RawSheet
 from psibang.psionics.psipunk import ladder
 from psibang.psionics.psipunk.book import ATTRIBUTES, BOOK, BUILD_POINTS, FREE_GIFTS, GIFT_COST, GIFTS
-from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, validated
+from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, spelled_as, validated
 
 
 def _level(raw: Any) -> Any:
@@ -31,26 +29,20 @@ def _level(raw: Any) -> Any:
     return level
 
 
-Level = Annotated[int, BeforeValidator(_level)]
+def _gifts(raw: Any) -> Any:
+    if isinstance(raw, dict):
+        raise ValueError("Gifts have no levels, so list them, as in [telepathy, antipsi]")
+    return respelled([raw] if isinstance(raw, str) else raw, GIFTS)
 
 
-class Sheet(SheetPart):
-    stats: dict[str, Level] = {}
-    powers: tuple[str, ...] = ()
-    skills: dict[str, Level] = {}
+_Traits = Annotated[dict[str, Annotated[int, _level]], spelled_as((*ATTRIBUTES, *BOOK.skills))]
+
+
+class Sheet(SheetPart, frozen=True, omit_defaults=True):
+    stats: _Traits = {}
+    powers: Annotated[tuple[str, ...], _gifts] = ()
+    skills: _Traits = {}
     build_points: int = BUILD_POINTS  # spent or not
-
-    @field_validator("stats", "skills", mode="before")
-    @classmethod
-    def _respell(cls, raw: Any) -> Any:
-        return respelled(raw, (*ATTRIBUTES, *BOOK.skills))
-
-    @field_validator("powers", mode="before")
-    @classmethod
-    def _gifts(cls, raw: Any) -> Any:
-        if isinstance(raw, dict):
-            raise ValueError("Gifts have no levels, so list them, as in [telepathy, antipsi]")
-        return respelled([raw] if isinstance(raw, str) else raw, GIFTS)
 
     def attribute(self, name: str) -> int:
         return self.stats.get(name, ladder.FAIR)
@@ -84,7 +76,7 @@ def read(raw: RawSheet) -> Sheet:
 
 
 def write(sheet: Sheet) -> RawSheet:
-    raw = sheet.model_dump(mode="json", exclude_defaults=True)
+    raw = sheet.written()
     for key in raw.keys() & {"stats", "skills"}:
         raw[key] = {name: ladder.word(level) for name, level in raw[key].items()}
     return raw

@@ -56,7 +56,7 @@ class Reliquary(Rules[Sheet]):
     perform = staticmethod(downtime.perform)
 
     def write(self, sheet: Sheet) -> RawSheet:
-        return sheet.model_dump(mode="json", exclude_defaults=True)
+        return sheet.written()
 
     def fresh(self, sheet: Sheet) -> dict[str, int]:
         return {"fatigue": 0, "damage": 0}

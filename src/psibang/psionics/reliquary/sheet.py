@@ -4,18 +4,16 @@ import math
 from collections.abc import Mapping
 from typing import Annotated, Any, Final, Self
 
-from pydantic import Field, ValidationInfo, field_validator
-
 from psibang.model.phrasing import harmless
 from psibang.model.spelling import folded
 from psibang.psionics.reliquary.catalogue import LISTS, PSIONICS, STATS, skill
-from psibang.psionics.sheets import SheetPart, respelled
+from psibang.psionics.sheets import SheetPart, between, spelled_as
 
 PSIONIC_COST: Final = 3
 TOP_LEVEL: Final = 10
 
-Level = Annotated[int, Field(ge=1, le=TOP_LEVEL)]
-Count = Annotated[int, Field(ge=0, le=10**9)]
+Level = Annotated[int, between(1, TOP_LEVEL)]
+Count = Annotated[int, between(0, 10**9)]
 
 _SPELLINGS: Final = {
     **{folded(word): stat for stat, name in STATS.items() for word in (stat, name)},
@@ -35,49 +33,42 @@ def named(word: str) -> str:
     return _SPELLINGS.get(plain) or plain.replace(" ", "-")
 
 
-class Sheet(SheetPart):
-    stats: dict[str, int]
-    skills: dict[str, Level] = {}
-    powers: dict[str, Level] = {}
-    latent: tuple[str, ...] = ()
-    titles: tuple[str, ...] = ()  # won by petition
-    boomer: str = ""  # the chassis
-    grit: Annotated[int, Field(ge=0, le=20)] = 0  # house ruling: see wills.battle
+def _by_id(raw: Any) -> Any:
+    if not isinstance(raw, Mapping):
+        return raw
+    ids = [named(str(key)) for key in raw]
+    if twice := next((name for name in ids if ids.count(name) > 1), None):
+        raise ValueError(f"'{twice}' is given twice")
+    return {name: value for name, value in zip(ids, raw.values(), strict=True) if value not in (None, "")}
+
+
+def _at_first_level(raw: Any) -> Any:
+    words = [raw] if isinstance(raw, str) else raw
+    return dict.fromkeys(map(str, words), 1) if isinstance(words, list | tuple) else raw
+
+
+def _as_ids(raw: Any) -> Any:
+    words = [raw] if isinstance(raw, str) else raw
+    return list(dict.fromkeys(named(str(word)) for word in words)) if isinstance(words, list | tuple) else raw
+
+
+_Levels = Annotated[dict[str, Level], _at_first_level, _by_id]
+_Ids = Annotated[tuple[str, ...], _as_ids]
+
+
+class Sheet(SheetPart, frozen=True, omit_defaults=True):
+    stats: Annotated[dict[str, int], _by_id]
+    skills: _Levels = {}
+    powers: _Levels = {}
+    latent: _Ids = ()
+    titles: _Ids = ()  # won by petition
+    boomer: Annotated[str, spelled_as(LISTS.chassis)] = ""  # the chassis
+    grit: Annotated[int, between(0, 20)] = 0  # house ruling: see wills.battle
     adventure_points: Count = 0
     earned_skill_points: Count = 0
     earned_stat_points: Count = 0
     deeds: Count = 0
-    petitioned: tuple[str, ...] = ()  # titles refused since the last adventure
-
-    @field_validator("stats", "skills", "powers", mode="before")
-    @classmethod
-    def _by_id(cls, raw: Any, info: ValidationInfo) -> Any:
-        if isinstance(raw, str | list | tuple) and info.field_name != "stats":
-            raw = dict.fromkeys(map(str, [raw] if isinstance(raw, str) else raw), 1)
-        if not isinstance(raw, Mapping):
-            return raw
-        ids = [named(str(key)) for key in raw]
-        if twice := next((name for name in ids if ids.count(name) > 1), None):
-            raise ValueError(f"'{twice}' is given twice")
-        return {name: value for name, value in zip(ids, raw.values(), strict=True) if value not in (None, "")}
-
-    @field_validator("latent", "titles", "petitioned", mode="before")
-    @classmethod
-    def _as_ids(cls, raw: Any) -> Any:
-        words = [raw] if isinstance(raw, str) else raw
-        return (
-            list(dict.fromkeys(named(str(word)) for word in words))
-            if isinstance(words, list | tuple)
-            else raw
-        )
-
-    @field_validator("boomer", mode="before")
-    @classmethod
-    def _as_chassis(cls, raw: Any) -> Any:
-        return respelled(raw, LISTS.chassis)
-
-    def changed(self, **fields: Any) -> Self:
-        return self.model_copy(update=fields)
+    petitioned: _Ids = ()  # titles refused since the last adventure
 
     def level(self, name: str) -> int:
         return self.powers.get(name) or self.skills.get(name, 0)

@@ -78,7 +78,7 @@ def advance(actor: Actor[Sheet], review: Review, table: Table) -> None:
     """House ruling on the awards. Nobody gains a power or a spell: only the pools grow."""
     earned = 100 * review.scenes + 25 * review.powers_used + 50 * review.deeds + 1000 * review.resolved
     levels, experience = divmod(actor.sheet.experience + earned, EXPERIENCE_A_LEVEL)
-    actor.sheet = actor.sheet.model_copy(update={"experience": experience})
+    actor.sheet = actor.sheet.changed(experience=experience)
     table.say(f"You earn {earned} experience.")
     for _ in range(min(levels, TOP_LEVEL - actor.sheet.level)):
         _gain_level(actor, table)
@@ -88,7 +88,7 @@ def _gain_level(actor: Actor[Sheet], table: Table) -> None:
     sheet = actor.sheet
     gains = {pool: pools.growth(pool, sheet.talent, table) for pool in pools.POOLS}
     grown = {pool: sheet.full(pool) + gain for pool, gain in gains.items()}
-    actor.sheet = sheet.model_copy(update={"level": sheet.level + 1, **grown})
+    actor.sheet = sheet.changed(level=sheet.level + 1, **grown)
     for pool, gain in gains.items():
         actor.tracks[pool] += gain
     table.say(f"You reach level {actor.sheet.level}, and gain {_gains(gains)}.")

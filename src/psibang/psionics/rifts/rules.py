@@ -45,7 +45,7 @@ class Rifts(Rules[Sheet]):
         return read(raw)
 
     def write(self, sheet: Sheet) -> RawSheet:
-        return {key: value for key, value in sheet.model_dump(mode="json").items() if value}
+        return {key: value for key, value in sheet.written().items() if value}
 
     def stand_in(self, rank: Rank, psychic: bool) -> Sheet:
         return _stand_in(rank, psychic)

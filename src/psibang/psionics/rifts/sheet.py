@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Final
 
-from pydantic import Field, field_validator
-
 from psibang.model.phrasing import listed
 from psibang.model.spelling import did_you_mean, folded
 from psibang.model.story import RawSheet
 from psibang.psionics.rifts import pools
 from psibang.psionics.rifts.catalogue import CATALOGUES, Ability, Art
 from psibang.psionics.rifts.talents import BARRED, TALENTS, Talent, barred
-from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, validated
+from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, between, respelled, spelled_as, validated
 
 STATS: Final = ("IQ", "ME", "MA", "PS", "PP", "PE", "PB", "Spd")
 SCORES: Final = range(3, 31)
@@ -19,36 +17,25 @@ TOP_LEVEL: Final = 15
 LIST_OF: Final[dict[Art, str]] = {"psionics": "powers", "magic": "spells"}
 
 
-class Sheet(SheetPart):
+def _picks(raw: Any) -> Any:
+    if isinstance(raw, Mapping):
+        raise ValueError("these have no levels, so write a list, such as [telepathy, empathy]")
+    names = [name for catalogue in CATALOGUES.values() for name in catalogue]
+    return respelled([raw] if isinstance(raw, str) else raw, names)
+
+
+class Sheet(SheetPart, frozen=True):
     """The pools are their full sizes. `read` fills in those that a file leaves out."""
 
-    stats: dict[str, int]
-    level: Annotated[int, Field(ge=1, le=TOP_LEVEL)] = 1
-    talent: str = "none"
-    powers: tuple[str, ...] = ()
-    spells: tuple[str, ...] = ()
+    stats: Annotated[dict[str, int], spelled_as(STATS)]
+    level: Annotated[int, between(1, TOP_LEVEL)] = 1
+    talent: Annotated[str, spelled_as(TALENTS)] = "none"
+    powers: Annotated[tuple[str, ...], _picks] = ()
+    spells: Annotated[tuple[str, ...], _picks] = ()
     hp: int = 0
     isp: int = 0
     ppe: int = 0
-    experience: Annotated[int, Field(ge=0)] = 0  # towards the next level
-
-    @field_validator("stats", mode="before")
-    @classmethod
-    def _spell_stats(cls, raw: Any) -> Any:
-        return respelled(raw, STATS)
-
-    @field_validator("talent", mode="before")
-    @classmethod
-    def _spell_talent(cls, raw: Any) -> Any:
-        return respelled(raw, TALENTS)
-
-    @field_validator("powers", "spells", mode="before")
-    @classmethod
-    def _spell_picks(cls, raw: Any) -> Any:
-        if isinstance(raw, Mapping):
-            raise ValueError("these have no levels, so write a list, such as [telepathy, empathy]")
-        names = [name for catalogue in CATALOGUES.values() for name in catalogue]
-        return respelled([raw] if isinstance(raw, str) else raw, names)
+    experience: Annotated[int, between(0)] = 0  # towards the next level
 
     @property
     def gift(self) -> Talent:
@@ -74,10 +61,11 @@ def read(raw: RawSheet) -> Sheet:
         hint = did_you_mean(sheet.talent, TALENTS) or f" It is one of {listed(list(TALENTS), 'or')}."
         raise IllegalSheet([*faults, Fault(("talent",), f"There is no talent '{sheet.talent}'.{hint}")])
     spans = {} if faults else {p: pools.span(p, sheet.talent, sheet.stats, sheet.level) for p in pools.POOLS}
-    faults += [*_pick_faults(sheet, "psionics"), *_pick_faults(sheet, "magic"), *_pool_faults(sheet, spans)]
+    given = {pool: span for pool, span in spans.items() if pool in respelled(raw, pools.POOLS)}
+    faults += [*_pick_faults(sheet, "psionics"), *_pick_faults(sheet, "magic"), *_pool_faults(sheet, given)]
     if faults:
         raise IllegalSheet(faults)
-    return sheet.model_copy(update={p: spans[p].usual for p in spans if p not in sheet.model_fields_set})
+    return sheet.changed(**{pool: span.usual for pool, span in spans.items() if pool not in given})
 
 
 def _stat_faults(stats: Mapping[str, int]) -> Iterator[Fault]:
@@ -114,7 +102,7 @@ def _unknown(name: str, art: Art) -> str:
 
 def _pool_faults(sheet: Sheet, spans: Mapping[str, pools.Span]) -> Iterator[Fault]:
     for pool, (least, _, most) in spans.items():
-        if pool in sheet.model_fields_set and not least <= sheet.full(pool) <= most:
+        if not least <= sheet.full(pool) <= most:
             allowed = f"{least} to {most}" if most else "none"
             yield Fault(
                 (pool,),

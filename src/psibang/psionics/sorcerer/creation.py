@@ -30,7 +30,7 @@ def roll_sheet(table: Table) -> Sheet:
     return Sheet(
         stats=stats,
         descriptors={score: table.pick(f"{score} descriptor", list(DESCRIPTORS[score])) for score in SCORES},
-        price=Price(name=table.pick("price", list(PRICES))),
+        price=_stock_price(table.pick("price", list(PRICES))),
         demon=table.pick("demon", DEMONS),
     )
 
@@ -78,13 +78,17 @@ def _choose_descriptor(score: str, value: int, table: Table) -> str:
     return _words(f"What lies behind your {score} of {value}?", options, table)
 
 
+def _stock_price(name: str) -> Price:
+    return Price(name, PRICES[name].when)
+
+
 def _choose_price(table: Table) -> Price:
     options = [
         Option(name, f"{stock.text} One die less {SITUATIONS[stock.when]}.") for name, stock in PRICES.items()
     ]
     name = _words("What Price have you paid for sorcery?", options, table)
     if name in PRICES:
-        return Price(name=name)
+        return _stock_price(name)
     choice = table.choose(
         "When does it cost you a die?", [Option(capitalised(s)) for s in SITUATIONS.values()]
     )

@@ -32,14 +32,15 @@ def pass_time(actor: Actor[Sheet], seconds: int, resting: bool, table: Table) ->
 def advance(actor: Actor[Sheet], review: Review, table: Table) -> None:
     """House ruling: Humanity is rolled against each score, and the one that it does best against goes up."""
     if bond.serving(actor) is None:
-        actor.sheet = actor.sheet.model_copy(update={"demon": None})
+        actor.sheet = actor.sheet.changed(demon=None)
     stats = actor.sheet.stats
     open_scores = [name for name in BOUGHT if stats[name] < MOST_DICE]
     if not review.resolved or not open_scores:
         return
     raised = max(open_scores, key=lambda name: _humanity_against(actor, name, table))
-    grown = {"stats": {**stats, raised: stats[raised] + 1}, "advances": actor.sheet.advances + 1}
-    actor.sheet = actor.sheet.model_copy(update=grown)
+    actor.sheet = actor.sheet.changed(
+        stats={**stats, raised: stats[raised] + 1}, advances=actor.sheet.advances + 1
+    )
     table.say(f"Your {raised} rises to {stats[raised] + 1}.")
 
 

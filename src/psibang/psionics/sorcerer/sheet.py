@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Final, get_args
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
-
 from psibang.model.packaged import load
 from psibang.model.phrasing import harmless, listed
 from psibang.model.spelling import did_you_mean, folded
 from psibang.model.story import RawSheet
 from psibang.model.words import DemonType, Desire
-from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, respelled, validated
+from psibang.psionics.sheets import Fault, IllegalSheet, SheetPart, between, respelled, spelled_as, validated
 from psibang.psionics.sorcerer.catalogue import ABILITIES, DESCRIPTORS, PRICES, SITUATIONS, Situation
 
 BOUGHT: Final = ("Stamina", "Will", "Lore")
@@ -19,85 +17,71 @@ POINTS: Final = 10
 #: Not a rule of the game: it keeps the exact odds of any roll quick to work out.
 MOST_DICE: Final = 15
 
-_Words = Annotated[str, AfterValidator(harmless)]
-_Dice = Annotated[int, Field(ge=1, le=MOST_DICE)]
 _ABILITY_NAMED: Final = {
     folded(name): ability.id for ability in ABILITIES.values() for name in (ability.id, *ability.aliases)
 }
 
 
-def _tidied(raw: Any, part: type[SheetPart], keywords: tuple[str, ...]) -> Any:
-    """A mapping with its keys and keywords in any letter case, and no key that `part` lacks."""
-    if not isinstance(raw, Mapping):
-        return raw
-    tidy = respelled(raw, part.model_fields)
-    for key in tidy:
-        if key not in part.model_fields:
-            raise ValueError(f"there is no '{key}' here, only {listed(list(part.model_fields))}")
-    return {
-        key: respelled(word, keywords) if key in ("type", "desire", "when") else word
-        for key, word in tidy.items()
-    }
+def _harmless(raw: Any) -> Any:
+    return harmless(raw) if isinstance(raw, str) else raw
 
 
-class Price(SheetPart):
+def _abilities(raw: Any) -> Any:
+    if isinstance(raw, Mapping):
+        raise ValueError("these have no levels, so write a list, such as [pry, hold]")
+    names = [raw] if isinstance(raw, str) else raw
+    return [_ABILITY_NAMED.get(folded(str(n)), n) for n in names] if isinstance(names, list | tuple) else raw
+
+
+_Words = Annotated[str, _harmless]
+_Dice = Annotated[int, between(1, MOST_DICE)]
+
+
+class Price(SheetPart, frozen=True):
     name: _Words
-    when: Situation = "nerve"
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_stock(cls, raw: Any) -> Any:
-        raw = _tidied({"name": raw} if isinstance(raw, str) else raw, cls, tuple(SITUATIONS))
-        stock = PRICES.get(folded(str(raw.get("name")))) if isinstance(raw, Mapping) else None
-        return {"when": stock.when, **raw} if stock else raw
+    when: Annotated[Situation, spelled_as(SITUATIONS)] = "nerve"
 
 
-class BoundDemon(SheetPart):
+class BoundDemon(SheetPart, frozen=True):
     """The defaults make a playable demon, so a file may give as little of one as it likes."""
 
     name: _Words = "Murmur"
-    type: DemonType = "inconspicuous"
+    type: Annotated[DemonType, spelled_as(get_args(DemonType))] = "inconspicuous"
     need: _Words = "a secret told aloud"
-    desire: Desire = "knowledge"
+    desire: Annotated[Desire, spelled_as(get_args(Desire))] = "knowledge"
     telltale: _Words = "a second breath, just after yours"
     power: _Dice = 4
     will: _Dice = 4
-    abilities: tuple[str, ...] = ("pry", "perception", "confuse", "psychic-force")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy(cls, raw: Any) -> Any:
-        return _tidied(
-            {"name": raw} if isinstance(raw, str) else raw, cls, get_args(DemonType) + get_args(Desire)
-        )
-
-    @field_validator("abilities", mode="before")
-    @classmethod
-    def _spell(cls, raw: Any) -> Any:
-        if isinstance(raw, Mapping):
-            raise ValueError("these have no levels, so write a list, such as [pry, hold]")
-        names = [raw] if isinstance(raw, str) else raw
-        return (
-            [_ABILITY_NAMED.get(folded(str(n)), n) for n in names] if isinstance(names, list | tuple) else raw
-        )
+    abilities: Annotated[tuple[str, ...], _abilities] = ("pry", "perception", "confuse", "psychic-force")
 
 
-class Sheet(SheetPart):
-    stats: dict[str, _Dice]
-    descriptors: dict[str, _Words] = Field(default_factory=dict)
-    price: Price | None = None
-    demon: BoundDemon | None = Field(default_factory=BoundDemon)
-    advances: Annotated[int, Field(ge=0)] = 0  # points gained since the first ten
+def _tidied(raw: Any, keys: tuple[str, ...]) -> Any:
+    """A price or a demon is `none`, a bare name, or a mapping of these keys in any letter case."""
+    if isinstance(raw, str):
+        return None if folded(raw) == "none" else {"name": raw}
+    tidy = respelled(raw, keys)
+    for key in tidy if isinstance(tidy, Mapping) else ():
+        if key not in keys:
+            raise ValueError(f"there is no '{key}' here, only {listed(keys)}")
+    return tidy
 
-    @field_validator("stats", "descriptors", mode="before")
-    @classmethod
-    def _spell_scores(cls, raw: Any) -> Any:
-        return respelled(raw, SCORES)
 
-    @field_validator("demon", "price", mode="before")
-    @classmethod
-    def _allow_none(cls, raw: Any) -> Any:
-        return None if isinstance(raw, str) and folded(raw) == "none" else raw
+def _price(raw: Any) -> Any:
+    tidy = _tidied(raw, Price.__struct_fields__)
+    stock = PRICES.get(folded(str(tidy.get("name")))) if isinstance(tidy, Mapping) else None
+    return {"when": stock.when, **tidy} if stock else tidy
+
+
+def _demon(raw: Any) -> Any:
+    return _tidied(raw, BoundDemon.__struct_fields__)
+
+
+class Sheet(SheetPart, frozen=True):
+    stats: Annotated[dict[str, _Dice], spelled_as(SCORES)]
+    descriptors: Annotated[dict[str, _Words], spelled_as(SCORES)] = {}
+    price: Annotated[Price | None, _price] = None
+    demon: Annotated[BoundDemon | None, _demon] = BoundDemon()
+    advances: Annotated[int, between(0)] = 0  # points gained since the first ten
 
     @property
     def humanity(self) -> int:
@@ -111,7 +95,7 @@ class Sheet(SheetPart):
             yield "person", PRICES[folded(self.price.name)].person
 
 
-DEMONS: Final = tuple(map(BoundDemon.model_validate, load(__package__, "demons.yaml", list[RawSheet])))
+DEMONS: Final = tuple(validated(BoundDemon, raw) for raw in load(__package__, "demons.yaml", list[RawSheet]))
 
 
 def read(raw: RawSheet) -> Sheet:
@@ -120,9 +104,7 @@ def read(raw: RawSheet) -> Sheet:
     faults += _ability_faults(sheet.demon.abilities if sheet.demon else ())
     if faults:
         raise IllegalSheet(faults)
-    return sheet.model_copy(
-        update={"stats": {**sheet.stats, "Cover": sheet.stats.get("Cover", sheet.humanity)}}
-    )
+    return sheet.changed(stats={**sheet.stats, "Cover": sheet.stats.get("Cover", sheet.humanity)})
 
 
 def _powers_to_demon(raw: RawSheet) -> RawSheet:
@@ -140,7 +122,7 @@ def _powers_to_demon(raw: RawSheet) -> RawSheet:
 
 
 def write(sheet: Sheet) -> RawSheet:
-    written = {key: value for key, value in sheet.model_dump(mode="json").items() if value}
+    written = {key: value for key, value in sheet.written().items() if value}
     return written if sheet.demon else {**written, "demon": "none"}
 
 

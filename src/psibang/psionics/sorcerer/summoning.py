@@ -100,7 +100,7 @@ def bind(actor: Actor[Sheet], table: Table) -> Performed | Refusal:
     acting = [rolls.score(actor, _BINDS_WITH[demon.type]), *([_carried(actor)] if summoned else [])]
     victories = rituals.roll(actor, "Bind", acting, [Term("its Will", demon.will)], table, secret=True)
     table.whisper(f"The binding of {demon.name} is {victories:+}.")
-    actor.sheet = actor.sheet.model_copy(update={"demon": demon})
+    actor.sheet = actor.sheet.changed(demon=demon)
     actor.tracks.update({**bond.newly_bound(demon, victories), SUMMONED: 0})
     parting = f"You let {old.name} go. " if old else ""
     told = f"{parting}You promise {demon.name} {demon.need}. The knot pulls tight, from one end or the other."

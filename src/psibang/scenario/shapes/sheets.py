@@ -5,6 +5,7 @@ from typing import Any
 from psibang.model.spelling import folded
 from psibang.model.story import RawSheet
 from psibang.psionics import registry
+from psibang.psionics.sheets import IllegalSheet
 from psibang.scenario.diagnostics import Code
 from psibang.scenario.document.nodes import Node
 from psibang.scenario.reading import Reading
@@ -20,8 +21,6 @@ def rule_systems() -> Word[str]:
 
 class Sheet(Shape[RawSheet]):
     def read(self, node: Node, reading: Reading) -> RawSheet | None:
-        from psibang.psionics.sheets import IllegalSheet  # brings pydantic, which only a sheet needs
-
         if node.form != "mapping":
             misfit(node, reading, "keys and values, in the terms of its rules")
             return None
