@@ -43,7 +43,7 @@ class Bot:
         return twin
 
     def move(self, prompt: Prompt, look: Look) -> str:
-        """The next line to type. `look` is called sparingly, since a view costs more than a turn."""
+        """The next line to type. `look` is called sparingly, since a view costs about as much as a turn."""
         if prompt.question:
             return self._reply(prompt.choices)
         self._line = self._face(prompt, look) if prompt.bang else self._explore(prompt.choices, look)
@@ -51,6 +51,8 @@ class Bot:
 
     def hear(self, lines: Sequence[Line], *, refused: bool = False) -> None:
         self._refusals = self._refusals + 1 if refused else 0
+        if refused:
+            self._tried[self._line] = _REFUSALS_BORNE
         for line in lines:
             voice = line.voice
             if voice is Voice.PROSE:
@@ -118,12 +120,13 @@ class Bot:
     def _plan(self, view: View) -> None:
         leaning = self.temperament
         self._agenda += self._some(errands.pickings(view), 1)
-        self._agenda += self._some(errands.readings(view), 1 + round(2 * leaning.powers))
+        if not errands.drained(view):
+            self._agenda += self._some(errands.readings(view), 1 + round(2 * leaning.powers))
         if self._happens("whim", _WHIMSY):
             self._agenda += self._some(errands.whims(view, violent=leaning.violent), 1)
         if errands.demon_hungry(view):
             self._agenda.append("feed")
-        if errands.spent(view) and self._keen("rest", 1):
+        if (errands.drained(view) or errands.badly_hurt(view)) and self._keen("rest", 1):
             self._exit = "rest"
         elif self._happens("travel", _TRAVELS):
             self._exit = next(iter(self._some(errands.journeys(view), 1)), "next")

@@ -5,24 +5,30 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from psibang.model.phrasing import counted, listed
+from psibang.model.story import Scenario
 from psibang.playtest import misses, parts
 from psibang.playtest.findings import Finding, percent
 from psibang.playtest.misses import Miss, Watch
 from psibang.playtest.run import STALLED_AFTER, Trial
 from psibang.playtest.tally import DROUGHT_SCENES, Tally
+from psibang.scenario.analysis.outcomes import everywhere
+from psibang.scenario.conditions import mentions
 
 _RARE: Final = 0.05
 _MANY: Final = 0.25
 _FEWEST_FOR_DROUGHT: Final = 5
+_MOST_LINES: Final = 3
 
 
 def shortfalls(trial: Trial, tally: Tally) -> list[Watch]:
-    """The Bangs that are rare for every character who could meet them, and the endings never reached."""
+    """The Bangs that too few runs met, and the endings that none reached."""
     scenario, watches = trial.scenario, []
     played = [who for who in trial.characters if tally.runs(who)]
     for name, owners in parts.owners(scenario).items():
         judged = tuple(who for who in played if who in owners)
-        if judged and all(tally.fired[who, name] < _RARE * tally.runs(who) for who in played):
+        # A Bang can be one character's in ways that only play shows, so one who never met it is left out.
+        meeting = [who for who in played if tally.fired[who, name]] or judged
+        if judged and tally.met(name, meeting) < _RARE * tally.runs(*meeting):
             watches.append(Watch(name, scenario.bangs[name].when, judged, is_bang=True))
     for kicker in scenario.kickers.values():
         judged = tuple(who for who in played if scenario.characters[who].kicker == kicker.id)
@@ -34,7 +40,9 @@ def shortfalls(trial: Trial, tally: Tally) -> list[Watch]:
 def unreached(trial: Trial, tally: Tally, watched: Watch, near: Sequence[Miss], seed: int) -> Finding:
     """`seed` serves where no run was watched."""
     scenario, runs = trial.scenario, tally.runs(*watched.characters)
-    why, seed = misses.explained(watched, near) if near else ("", seed)
+    met = tally.met(watched.id, trial.characters) if watched.is_bang else 0
+    why, seed = misses.explained(watched, near, ever=met > 0) if near else ("", seed)
+    why += _changed_at(scenario, near)
     whose = f"{counted(runs, 'run')}{_playing(trial, watched.characters)}"
     if not watched.is_bang:
         kicker = scenario.kickers[scenario.characters[watched.characters[0]].kicker]
@@ -44,11 +52,21 @@ def unreached(trial: Trial, tally: Tally, watched: Watch, near: Sequence[Miss], 
     if bang.chained:
         callers = listed([f"`{name}`" for name in parts.callers(scenario)[bang.id]], "or")
         why = f"It fires only through `then`{callers and f', from {callers}'}."
-    met = tally.met(bang.id, trial.characters)
     if not met:
         return Finding("never-fires", bang.id, f"Not fired in {whose}. {why}".strip(), bang.line, seed)
     message = f"Fired in {met} of {whose} ({percent(met, runs)}). {why}".strip()
     return Finding("rare", bang.id, message, bang.line, first_seed(trial, tally, bang.id, seed))
+
+
+def _changed_at(scenario: Scenario, near: Sequence[Miss]) -> str:
+    """Where to look for the variables that the nearest run lacked."""
+    lacking = min(near).lacking if near else ()
+    told = ""
+    for name in sorted(scenario.vars.keys() & {name for part in lacking for name in mentions(part.text)}):
+        lines = sorted({one.line for one in everywhere(scenario) if name in one.set or name in one.add})
+        if 0 < len(lines) <= _MOST_LINES:
+            told += f" `{name}` changes at {listed([f'line {line}' for line in lines])}."
+    return told
 
 
 def first_seed(trial: Trial, tally: Tally, bang: str, otherwise: int) -> int:

@@ -6,7 +6,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, wait
 from typing import Final, Self, TypeVar
 
 from psibang.playtest.run import Trial
@@ -28,10 +28,18 @@ class Crew:
 
     def __enter__(self) -> Self:
         """Returns once there is someone ready to play, so that start-up is not timed as play."""
-        if self._jobs > 1:
-            context = multiprocessing.get_context("spawn")  # the one way that every platform has
-            self._pool = ProcessPoolExecutor(self._jobs, context, _join, (self.trial,))
-        list(self.map(_warm_up, range(self._jobs)))
+        if self._jobs == 1:
+            _warm_up(self.trial, 0)
+            return self
+        context = multiprocessing.get_context("spawn")  # the one way that every platform has
+        self._pool = ProcessPoolExecutor(self._jobs, context, _join, (self.trial,))
+        # Where a process inherits this, Ctrl-C cannot catch a worker in the middle of its imports.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            starting = [self._pool.submit(_do, _warm_up, seed) for seed in range(self._jobs)]
+        finally:
+            signal.signal(signal.SIGINT, handler)
+        wait(starting)
         return self
 
     def __exit__(self, *_: object) -> None:

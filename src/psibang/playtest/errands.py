@@ -62,9 +62,12 @@ def topics(hint: str) -> list[str]:
     return _BETWEEN_TOPICS.split(offered[1]) if offered else []
 
 
-def spent(view: View) -> bool:
-    drained = any(pool.value * 4 < pool.most for pool in view.meters[:1])
-    return drained or any(condition in _BADLY_HURT for condition in view.conditions)
+def drained(view: View) -> bool:
+    return any(pool.value * 4 < pool.most for pool in view.meters[:1])
+
+
+def badly_hurt(view: View) -> bool:
+    return any(condition in _BADLY_HURT for condition in view.conditions)
 
 
 def demon_hungry(view: View) -> bool:

@@ -47,13 +47,14 @@ def _distance(lacking: tuple[Unmet, ...]) -> tuple[int, int]:
     return len(gaps), sum(gaps)
 
 
-def explained(watched: Watch, misses: Sequence[Miss]) -> tuple[str, int]:
-    """Why the runs missed, and the seed of the one that came nearest."""
+def explained(watched: Watch, misses: Sequence[Miss], *, ever: bool) -> tuple[str, int]:
+    """Why the runs missed, and the seed of the one that came nearest. `ever`: others did reach it."""
     failed = [miss for miss in misses if miss.lacking]
     held = [miss for miss in misses if not miss.lacking]
     sentences = []
     if failed:
-        sentences.append(f"It {_needs(min(failed).lacking)}.")
+        nearest = "the nearest miss" if ever or held else "the best run"
+        sentences.append(f"It {_needs(min(failed).lacking, nearest)}.")
         part, count = Counter(one.text for miss in failed for one in miss.lacking).most_common(1)[0]
         if part not in [one.text for one in min(failed).lacking]:
             sentences.append(f"In {percent(count, len(misses))} of the misses, `{part}` was in the way.")
@@ -67,14 +68,16 @@ def explained(watched: Watch, misses: Sequence[Miss]) -> tuple[str, int]:
     return " ".join(sentences), min(failed or held).seed
 
 
-def _needs(lacking: tuple[Unmet, ...]) -> str:
+def _needs(lacking: tuple[Unmet, ...], nearest: str) -> str:
     wanted = [_wanted(part) for part in lacking if not part.alternative]
     either = " or ".join(_wanted(part) for part in lacking if part.alternative)
     numbers = [part for part in lacking if part.name]
     reached = " and ".join(f"{part.name} {part.has}" if lacking[1:] else str(part.has) for part in numbers)
     best = f"reached {reached}" if numbers else "still lacked that"
-    return f"needs {', and '.join(filter(None, (*wanted, either)))}; the best run {best}"
+    return f"needs {', and '.join(filter(None, (*wanted, either)))}; {nearest} {best}"
 
 
 def _wanted(part: Unmet) -> str:
-    return f"{part.name} {part.needs}" if part.name else f"`{part.text}`"
+    if not part.name:
+        return f"`{part.text}`"
+    return f"{part.name} {'down to ' if part.has > part.needs else ''}{part.needs}"

@@ -19,8 +19,8 @@ _ON_OWN_SEED: Final = 40
 
 def lines_to(scenario: Scenario, setup: Setup, bang_id: str) -> tuple[Setup, list[str]] | None:
     """A setup, and the lines that lead from it to just before the turn that fires the Bang."""
-    characters = (setup.character,) if setup.character else parts.owners(scenario)[bang_id]
-    for attempt in range(_ATTEMPTS):
+    characters = [who for who in parts.owners(scenario)[bang_id] if setup.character in ("", who)]
+    for attempt in range(_ATTEMPTS if characters else 0):
         seed = setup.seed + (attempt if attempt >= _ON_OWN_SEED else 0)
         tried = structs.replace(setup, seed=seed, character=characters[attempt % len(characters)])
         bot = Bot(TEMPERAMENTS[attempt // len(characters) % len(TEMPERAMENTS)], setup.seed + attempt)

@@ -1,10 +1,13 @@
 """A playtest in lines of plain text."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from psibang.model.phrasing import counted
 from psibang.playtest.figures import BangFigures, CharacterFigures, Figures
 from psibang.playtest.findings import percent
+
+_ENOUGH_RUNS: Final = 200
 
 
 def summary(figures: Figures, file: str) -> Iterator[str]:
@@ -62,5 +65,7 @@ def _findings(figures: Figures, file: str) -> Iterator[str]:
         yield f"{file}:{one.line}: {one.kind}: {one.subject}: {one.message} [seed {one.seed}]"
     if figures.findings:
         yield f"{counted(len(figures.findings), 'finding')}. To read the run behind one, add --show SEED."
+        if figures.runs < _ENOUGH_RUNS:
+            yield "With so few runs, a Bang or an ending may have been missed by luck."
     else:
         yield "No findings."

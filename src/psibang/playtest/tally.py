@@ -74,13 +74,14 @@ class Tally:
 
     def add(self, later: "Tally") -> None:
         """Batches are added in the order of their seeds, so the sum does not depend on who played them."""
-        for name, counter in vars(later).items():
-            if isinstance(counter, Counter):
-                getattr(self, name).update(counter)
         for key, seeds in later.seeds.items():
             self.seeds[key] = [*self.seeds.get(key, ()), *seeds][:WITNESSES]
         for (name, direction), (value, seed) in later.peaks.items():
             self.peak(name, direction, value, seed)
+        # Last, so that even after Ctrl-C whatever is counted has a seed to show it.
+        for name, counter in vars(later).items():
+            if isinstance(counter, Counter):
+                getattr(self, name).update(counter)
 
 
 def play(trial: Trial, seeds: range) -> Tally:
