@@ -1,6 +1,6 @@
 """A small cast for the parser's tests, and a short way to write what a line came to."""
 
-from psibang.engine.parser import Noun, Scope
+from psibang.engine.parser.scope import Noun, Scope
 from psibang.model.commands import Refusal
 from psibang.model.words import Kind
 from psibang.psionics.terms import Move, Power

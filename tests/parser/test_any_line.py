@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from parser_scope import GATE
 
 from psibang.engine.help import help_on
-from psibang.engine.parser import Noun, Scope, complete, parse
+from psibang.engine.parser.completion import complete
+from psibang.engine.parser.grammar import parse
 from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.vocabulary import NATURAL_FORMS, OPENINGS
 from psibang.model.commands import Refusal, Verb
 from psibang.model.phrasing import harmless

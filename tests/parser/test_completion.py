@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 from parser_scope import GATE
 
-from psibang.engine.parser import complete
+from psibang.engine.parser.completion import complete
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 from parser_scope import GATE
 
 from psibang.engine.help import help_on
-from psibang.engine.parser import Scope
+from psibang.engine.parser.scope import Scope
 from psibang.model.commands import Verb
 
 

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 from parser_scope import GATE, gist
 
-from psibang.engine.parser import Noun, Scope, parse, parse_bare
+from psibang.engine.parser.grammar import parse, parse_bare
+from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.vocabulary import BARE
 from psibang.model.commands import Verb
 from psibang.model.words import Kind

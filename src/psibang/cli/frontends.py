@@ -2,6 +2,7 @@
 
 from typing import TypeVar, cast
 
+from psibang.cli import launch
 from psibang.cli.options import wants_plain
 from psibang.model.questions import Dialogue
 from psibang.plain import asking
@@ -25,11 +26,12 @@ def home(library: Library) -> None:
 def play(library: Library, session: Session) -> None:
     with session:
         if wants_plain():
+            launch.end()
             plain_play.play(session)
         else:
             from psibang.tui.app import run
 
-            run(library, session=session, gm=session.game.gm)
+            run(library, session=session, gm=session.game.gm, drawn=launch.end)
 
 
 def walk(library: Library, dialogue: Dialogue[T]) -> T | None:

@@ -72,9 +72,9 @@ def _seed_or_random(_context: click.Context, _: click.Parameter, seed: int | Non
 
 
 def _guest(context: click.Context, _: click.Parameter, path: Path | None) -> "Character | None":
-    from psibang.scenario import load_character
+    from psibang import scenario
 
-    return load_character(path) if path and not context.resilient_parsing else None
+    return scenario.load_character(path) if path and not context.resilient_parsing else None
 
 
 saves = click.option(

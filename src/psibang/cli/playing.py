@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 import click
 from msgspec import structs
 
-from psibang.cli import options
+from psibang.cli import launch, options
 from psibang.model.phrasing import harmless, listed
 from psibang.model.spelling import did_you_mean, folded
 from psibang.model.state import Setup
@@ -45,6 +45,7 @@ def play(
     gm: bool,
 ) -> None:
     """Start a session of a scenario: a bundled name, or a file."""
+    launch.begin()
     from psibang.cli import frontends
     from psibang.scenario import load
 
@@ -80,6 +81,7 @@ def play(
 @options.saves
 def resume(name: str, update: str | None, gm: bool) -> None:
     """Go on with a session; by default, the newest."""
+    launch.begin()
     from psibang.cli import frontends
     from psibang.plain.wording import paragraphs
     from psibang.scenario import load
@@ -127,6 +129,7 @@ def _way_to(bang: str, scenario: Scenario, setup: Setup) -> tuple[Setup, list[st
         raise click.ClickException(
             f"{scenario.title} has no Bang {bang!r}.{did_you_mean(bang, scenario.bangs)}"
         )
+    launch.end()  # the search may be long
     if found := lines_to(scenario, structs.replace(setup, own_dice=False), bang):  # a bot has no dice
         return found[0], [*found[1], "dice mine"] if setup.own_dice else found[1]
     raise click.ClickException(

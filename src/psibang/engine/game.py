@@ -1,14 +1,15 @@
-"""The engine's one door. A game holds no story: every call is given a state, and never changes it."""
+"""The engine's one door. A game holds no story: every call is given a state, and never changes it.
+
+Whatever needs the parser's word lists is imported where it is used, since the first screen does without them.
+"""
 
 from typing import Final
 
 from msgspec.structs import replace
 
-from psibang.engine import bench, choices, looks, opening, queries, views
+from psibang.engine import bench, choices, looks, opening, views
 from psibang.engine.asides import TableReader
 from psibang.engine.decide import Decider, finish
-from psibang.engine.help import help_on
-from psibang.engine.parser import complete, parse, parse_bare
 from psibang.engine.replies import Played, Reply, Request, refused
 from psibang.gm.prep import Prep
 from psibang.gm.turn import Turn
@@ -45,6 +46,9 @@ class Game:
         return finish(turn, "", "")
 
     def submit(self, state: State, line: str) -> Played | Reply | Request:
+        from psibang.engine import queries
+        from psibang.engine.parser.grammar import parse, parse_bare
+
         world = self._world(state)
         parsed = parse_bare(line) or parse(line, views.scope(world, gm=self.gm))
         if isinstance(parsed, Command):
@@ -100,10 +104,14 @@ class Game:
         return views.diagram(self._world(state))
 
     def help(self, state: State, topic: str = "") -> tuple[Section, ...]:
+        from psibang.engine.help import help_on
+
         pages = help_on(topic, views.scope(self._world(state), gm=self.gm))
         return (Section("Help", (("", pages.reason),)),) if isinstance(pages, Refusal) else pages
 
     def completions(self, state: State, line: str) -> list[str]:
+        from psibang.engine.parser.completion import complete
+
         return complete(line, views.scope(self._world(state), gm=self.gm))
 
     def bench(self, state: State) -> Bench:

@@ -30,7 +30,10 @@ _NOT_IN_PALETTE: Final = (
 
 
 class Psibang(App[Any]):
-    """`opening` makes the first screen. The application ends, with its result, when that is dismissed."""
+    """`opening` makes the first screen, and `drawn` is called once that shows.
+
+    The application ends, with that screen's result, when it is dismissed.
+    """
 
     TITLE = "psibang"
     CSS_PATH = "styles.tcss"
@@ -38,10 +41,17 @@ class Psibang(App[Any]):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
 
-    def __init__(self, library: Library, opening: Callable[[Desk], Screen[Any]], *, gm: bool = False) -> None:
+    def __init__(
+        self,
+        library: Library,
+        opening: Callable[[Desk], Screen[Any]],
+        *,
+        gm: bool = False,
+        drawn: Callable[[], None] = lambda: None,
+    ) -> None:
         super().__init__()
         self.desk = Desk(self, library, settings_path(), gm=gm)
-        self._opening = opening
+        self._opening, self._drawn = opening, drawn
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = self.desk.settings.theme
@@ -53,6 +63,7 @@ class Psibang(App[Any]):
         except SaveError as error:
             self.exit(return_code=1, message=Text(str(error)))
             return
+        self.screen.call_after_refresh(self._drawn)
         if fault := self.desk.settings_fault:
             advice = f"{fault}\n\nThe file is left as it is. Until it is mended, the defaults apply."
             self.desk.run(Desk.pick, "The settings could not be read", advice, ["OK"])
@@ -87,6 +98,7 @@ def run(
     dialogue: Dialogue[Any] | None = None,
     findings: "Sequence[Finding] | None" = None,
     gm: bool = False,
+    drawn: Callable[[], None] = lambda: None,
 ) -> Any:
     """Open on whatever is given, or at home. A dialogue's result is returned, or None if it was abandoned."""
 
@@ -115,7 +127,7 @@ def run(
 
         return HomeScreen(desk)
 
-    app = Psibang(library, opening, gm=gm)
+    app = Psibang(library, opening, gm=gm, drawn=drawn)
     result = app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
