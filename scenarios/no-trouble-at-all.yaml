@@ -26,7 +26,7 @@ humanity:
         were used. You call her in from the other room. Mr Lovage asks whether you are quite sure. It is the only
         time he has ever looked at you as though you had changed, and you tell him not to let it get cold.
     - text: >
-        You find that you can bring people to it. A pause, a kind look, "Go on, you can tell me." You do Ilze on
+        You find that you can bring people to it. A pause, a kind look, "Go on, you can tell me." You do a pupil on
         the Friday and your father on the Sunday, and by spring you are asked to speak at all the funerals. Pardon
         has grown too stout for the car. He sleeps, these days, at the far end of the landing.
 
@@ -46,6 +46,31 @@ vars:
 clocks:
   town: {label: taken from the town, size: 8}
 
+# These must suit a lodger and a lurcher alike.
+replaces: [demon.neglect.1, demon.neglect.2, demon.neglect.3, demon.sabotage, demon.strains, demon.escapes]
+narration:
+  demon.neglect.1:
+    - "{demon} has not eaten for some days, and is being very good about it, where you can see."
+    - "{demon} has started slowing down as you pass people."
+    - "{demon} sighs, and when you look round, is looking at something else."
+  demon.neglect.2:
+    - "{demon} has stopped being good about it."
+    - "{demon} has taken to sitting with his back to you."
+  demon.neglect.3:
+    - "{demon} was at the front door for most of the night, just looking at the handle."
+    - "You say his name, and {demon} takes a moment to place you."
+  demon.sabotage:
+    - "Your keys turn up in the butter. {demon} cannot think how."
+    - "{demon} is in the way in every doorway, very slightly."
+    - "You have not slept. {demon} was on the landing, being quiet at you."
+    - "One of your shoes has been left out in the rain. {demon} watches you put it on."
+  demon.strains:
+    - "{demon} stops dead behind you, and something under your ribs pays out to its full length. Then he comes on."
+    - "For a moment {demon} is the wrong shape. He gets it back, and looks embarrassed."
+    - "{demon} gets as far as the corner without you, and stands there, and comes back."
+  demon.escapes:
+    - "Something under your ribs goes slack. You turn to remark on it to {demon}."
+
 acts:
   first-week: {until: scene >= 7}
   second-week: {when: scene >= 7, until: scene >= 11}
@@ -55,8 +80,8 @@ characters:
   lorna:
     name: Lorna Tibb
     text: >
-      Mornings on the desk at the surgery. Nine years ago, when you had not opened the curtains since the funeral,
-      a Mr Lovage called about the room. You had not advertised a room. He lives on what people are looking forward
+      Mornings on the desk at the surgery. Nine years ago, when you had not opened the curtains since your
+      husband's funeral, a Mr Lovage called about the room. You had not advertised a room. He lives on what people are looking forward
       to. They still have the holiday, afterwards. They say that it was fine.
     humanity: 5
     sheet:
@@ -180,7 +205,7 @@ kickers:
       nothing-to-add:
         when: chose(room-four, answer)
         text: >
-          He gets it out. It takes eleven minutes, and it is everything. Then he waits, and you open your mouth,
+          He gets it out. It takes a quarter of an hour, and it is everything. Then he waits, and you open your mouth,
           and there is a clean, licked place. "Do you want a tea?" you say. He nods for some time. He dies on the
           Thursday, having said it and been offered a tea. The dog never needs feeding again.
       word-perfect:
@@ -230,9 +255,9 @@ places:
   kitchen:
     name: the kitchen
     aliases: [home, house, albion terrace, garden, shed, table]
-    text: Nine, Albion Terrace. Yellow walls, a clothes airer, and forty jars of damson jam labelled in copperplate.
+    text: Nine, Albion Terrace. Yellow walls, a clothes airer, and three dozen jars of damson jam labelled in copperplate.
     readings:
-      past: Fourteen months of post on the mat, and a man in a grey cardigan kneeling down to sort it by date.
+      past: Fourteen months of post in carrier bags, and a man in a grey cardigan kneeling down to sort it by date.
   flat:
     name: the flat
     aliases: [home, lino, settee, landing]
@@ -254,9 +279,9 @@ places:
   allotments:
     name: the allotments
     aliases: [plot, allotment, bulbs, leeks]
-    text: Forty plots behind the old station, and six of them dug. The sky goes all the way down on every side.
+    text: Fifty plots behind the old station, and six of them dug. The sky goes all the way down on every side.
     readings:
-      past: A woman in a man's coat comes through the gate at five with a flask. Then again. Then eleven thousand times.
+      past: A woman in a man's coat comes through the gate at five with a flask. Then again. Then thirty years of it.
   limes:
     name: The Limes
     aliases: [care home, lounge, corridor, room four]
@@ -340,22 +365,10 @@ people:
       - text: '"You have had nothing since breakfast," he says, and finds half a flapjack in his cardigan, in greaseproof.'
     topics:
       fran:
-        label: Ask Mr Lovage how bad it is, being near Fran
         when: playing(lorna)
         text: '"You know when you pass the chip shop," he says, "and you have had no lunch. And then the chip shop moves in."'
         reveal: {appetite: hazy}
-      the-first-night:
-        label: Ask Mr Lovage why he picked your door
-        aliases: [door, room, beginning]
-        when: playing(lorna) and scene >= 4
-        text: '"I could smell it from the bypass," he says. "I had hoped that you would never ask."'
-        reveal: [bread-bin]
-      himself:
-        label: Ask Mr Lovage what he would have, if he could have anything
-        aliases: [anything, favourite]
-        when: playing(lorna) and scene >= 7 and (own >= 1 or chose(nine-years, stay) or chose(the-cot, keep))
-        text: He lines up the things in his pockets for a while. Then he tells you, looking at his shoes.
-        reveal: [six-oclock]
+      rent: '"Forty pounds a week," he says. "I have often thought that you should put it up."'
       jam: '"People think it is the sugar," he says. "It is the waiting."'
     readings:
       mind: A well-kept larder, every shelf scrubbed and bare, and someone whistling in it so as not to hear himself.
@@ -386,24 +399,12 @@ people:
       - text: '"I have always admired you," he says, in the voice of the man from the tip, and leans on your leg.'
     topics:
       dad:
-        label: Ask Pardon if he could leave this one alone
         aliases: [walt, father, sunday]
         when: playing(col)
         text: He lays his chin on your foot. "I can stop whenever I like," he says, in the voice of the landlord of the Crown.
         reveal: {appetite: hazy}
-      words:
-        label: Ask Pardon where your words come from
-        aliases: [voice, stammer]
-        when: playing(col) and scene >= 4
-        text: He looks away, as he does when he has been in the bin. Then he does a voice for you.
-        reveal: [second-hand]
-      himself:
-        label: Ask Pardon what he would have, if he could have anything
-        aliases: [anything, favourite]
-        when: playing(col) and scene >= 7 and (own >= 1 or chose(the-toast, shine) or chose(potatoes, let))
-        text: He gets up, puts his nose very gently against your throat, and lies down again with his back to you.
-        reveal: [the-big-one]
-      walk: '"Yes," he says, in eleven different voices. "Yes. Oh, yes. I thought you''d never ask."'
+      biscuit: '"You shouldn''t have," he says, in the voice of a bride. He cannot digest it, but he keeps them all.'
+      walk: '"Yes," he says, in several voices. "Yes. Oh, yes. I thought you''d never ask."'
     readings:
       mind: Hundreds of people clearing their throats, and under them, steady as a fridge, one name.
       aura: The hush after somebody says "Actually".
@@ -440,7 +441,7 @@ people:
     plan:
       - when: playing(lorna)
         text: Fran has put a chart on the fridge, with a square for each day, and is crossing them off at breakfast.
-      - when: playing(lorna) and scene >= 5
+      - when: playing(lorna) and scene >= 4 and not fired(what-was-wrong-with-me)
         text: Fran has been up in the loft, against advice, and brought down a box marked SCHOOL.
         move: {letter: kitchen}
       - when: playing(lorna) and scene >= 9
@@ -475,7 +476,7 @@ people:
     plan:
       - when: playing(col) and scene >= 3
         text: The Limes rings to say that your father has asked for a haircut, and is there an occasion.
-      - when: playing(col) and scene >= 8
+      - when: playing(col) and scene >= 6 and not fired(a-bad-night)
         text: The Limes rings. Your father is refusing his evening morphine. He says that it makes him lose his place.
   ilze:
     name: Ilze
@@ -507,9 +508,9 @@ people:
       mind: A sentence in Latvian, a sentence in English, and a set of tooth marks where they join.
       aura: Someone carrying a full pan across a room.
     plan:
-      - when: playing(col) and scene >= 4
+      - when: playing(col) and scene >= 3 and not fired(the-suitcase)
         text: Ilze has bought a pad of sticky notes. The top one says COL, and then nothing.
-      - when: playing(col) and scene >= 7
+      - when: playing(col) and scene >= 6 and not fired(the-suitcase)
         text: Ilze has left a page of flights to Riga open on the laptop. They are singles.
   sethi:
     name: Dr Sethi
@@ -537,7 +538,7 @@ people:
       - when: scene >= 4
         text: A questionnaire has come through every door. Question six is "Who were you with at the time?"
         add: {talk: 1}
-      - when: scene >= 7 and not chose(the-map, muddle)
+      - when: scene >= 7 and not chose(the-map, muddle) and not fired(second-class-post)
         text: Dr Sethi's Fiesta has been parked across from your door for an hour, with the inside light on.
   thurlby:
     name: Miss Thurlby
@@ -566,7 +567,7 @@ people:
       mind: Everything in its place, by author, and one long gap on the shelf.
       aura: The pale patch where a picture hung.
     plan:
-      - when: scene >= 4
+      - when: scene >= 3 and not visited(shop)
         text: A card has come from the hospice shop. "Do pop in. Bring your friend. A. Thurlby (Miss)."
   gail:
     name: Gail Wray
@@ -788,7 +789,7 @@ secrets:
     about: [callum, surgery]
     by: [mind, past]
     hazy: Something at the Odlings' has been left since the spring.
-    clear: Callum's mother found a lump in April, and was on her way to the doctor when she stopped to chat to you.
+    clear: Callum's mother found a lump in April. She met you on her way to the doctor, and he had what was taking her there.
     vivid: >
       Bev Odling found a lump in April. She had screwed herself up to mention it, and was counting on being told it
       was nothing. She stopped to chat to you on the way. You thought at the time that he seemed very full.
@@ -808,7 +809,7 @@ scenes:
     text: >
       Wednesday. Fran has got her shoes off and her feet on the other chair, and is eating jam from the jar. Through
       the window you can see Mr Lovage by the compost bin, in the rain, with his back to the house.
-    hint: You can `talk to` anyone, `examine` things, or `use pry on Fran`. His abilities are your powers. `next` moves on a day.
+    hint: He goes where you go, and his abilities are your powers. Try `talk to Mr Lovage`, or `use pry on Fran`.
   one-new-message:
     for: col
     when: scene == 1
@@ -817,7 +818,7 @@ scenes:
     text: >
       Wednesday. The phone is on the table, between the ketchup and the Highway Code. Ilze is up early for her shift,
       eating cereal at six in the evening and watching you not play it again.
-    hint: You can `talk to` anyone, `examine` things, or `use pry on Ilze`. His abilities are your powers. `next` moves on a day.
+    hint: He goes where you go, and his abilities are your powers. Try `talk to Pardon`, or `use pry on Ilze`.
   market-day:
     when: scene == 2
     title: Market day
@@ -961,75 +962,42 @@ scenes:
     title: Sunday
     at: limes
     text: >
-      You are twenty minutes early. They have put him in a collar and tie, and the notebook is shut on the blanket.
+      You are twenty minutes early. They have put him in a collar and tie, and somebody has wetted his hair.
       He will not start until two, because he said two.
     effects: {hours: 16}
 
 actions:
-  # `feed` takes the first of these that is open, so the character's own come before a stranger's.
-  your-own-lorna:
+  why-this-door:
     for: lorna
-    label: Feed Mr Lovage something of your own
-    repeat: true
-    when: track(neglect) >= 1 and own < 3 and not is(lovage, gone)
-    demon: feed
-    add: {own: 1}
-    if:
-      - when: own == 1
-        text: You give him the week in Whitby, next June. He takes it with his eyes shut. It is a long way to go, Whitby.
-        deed: you gave Whitby to Mr Lovage
-      - when: own == 2
-        text: You give him retiring. He asks twice if you are sure. Afterwards you move the brochure to get at the gas bill.
-        deed: you gave your retirement to Mr Lovage
-      - text: >
-          There is only the one left that you know of. It is being called Nana. He cries while he eats it, and you
-          pass him the kitchen roll and wonder what the fuss is.
-        deed: you gave up looking forward to the baby
-        stance: {fran: -1}
-  your-own-col:
+    label: Ask Mr Lovage why he picked your door
+    at: kitchen
+    when: scene >= 4 and scene < 12 and not is(lovage, gone)
+    text: '"I could smell it from the bypass," he says. "I had hoped that you would never ask."'
+    reveal: [bread-bin]
+  his-favourite:
+    for: lorna
+    label: Ask Mr Lovage what he would have, if he could have anything
+    when: scene >= 7 and not knows(six-oclock) and not is(lovage, gone) and (own >= 1 or chose(nine-years, stay))
+    text: He lines up the things in his pockets for a while. Then he tells you, looking at his shoes.
+    reveal: [six-oclock]
+  whose-words:
     for: col
-    label: Feed Pardon something of your own
-    repeat: true
-    when: track(neglect) >= 1 and own < 3 and not is(pardon, gone)
-    demon: feed
-    add: {own: 1}
-    if:
-      - when: own == 1
-        text: You work up to telling the franchise where to put its fees, and he takes it off your lip like a crisp. It is a fair rate, really.
-        deed: you fed your resignation to Pardon
-      - when: own == 2
-        text: You get ready what you would say at your mother's grave, if you went. He is gentle about it. The council keeps it very tidy.
-        deed: you fed Pardon what you had for your mother
-      - text: >
-          There is a thing that you have been meaning to ask Ilze. There is a box for it, in the glove compartment.
-          Afterwards you find the box useful for parking change.
-        deed: you fed Pardon the question you had for Ilze
-        stance: {ilze: -1}
-  a-stranger:
-    label: Take him to the bus stop, and feed him a stranger
-    repeat: true
-    when: track(neglect) >= 1 and not is(lovage, gone) and not is(pardon, gone)
-    demon: feed
-    humanity: risk
-    add: {town: 1}
-    deed: you fed him somebody at the bus stop
-    if:
-      - when: playing(lorna) and town <= 2
-        text: A woman is going to meet her sister off the plane from Perth. Mr Lovage asks her the time. She thinks she might just wait in the car.
-      - when: playing(lorna) and town <= 4
-        text: A man has a puppy coming on Friday. Mr Lovage admires the photograph. The man supposes that it will need a lot of walking.
-      - when: playing(lorna)
-        text: It takes three buses to find anyone with anything. She is about seven, and it is a sleepover.
-      - when: town <= 2
-        text: A woman has her sister's number up and her thumb over it. Pardon leans on her. She checks the weather instead.
-      - when: town <= 4
-        text: A man is rehearsing "I need some help, actually." Pardon licks his hand. He says that he is fine, thanks, and gets on the bus.
-      - text: It takes three buses to find anyone with anything. She is about twelve, and it was for a teacher.
+    label: Ask Pardon where your words come from
+    at: flat
+    when: scene >= 4 and scene < 12 and not is(pardon, gone)
+    text: He looks away, as he does when he has been in the bin. Then he does a voice for you.
+    reveal: [second-hand]
+  his-bone:
+    for: col
+    label: Ask Pardon what he would have, if he could have anything
+    when: scene >= 7 and not knows(the-big-one) and not is(pardon, gone) and (own >= 1 or chose(the-toast, wifi))
+    text: He gets up, puts his nose very gently against your throat, and lies down again with his back to you.
+    reveal: [the-big-one]
   crossword:
     for: lorna
     label: Do the crossword with Mr Lovage
     at: kitchen
-    when: not is(lovage, gone)
+    when: scene > 1 and scene < 12 and not is(lovage, gone)
     text: He reads them out and you get them. He has known every answer for nine years, and has never once breathed in.
     demon: please
   ring-people:
@@ -1037,7 +1005,7 @@ actions:
     label: Ring up the gas company, for pleasure
     at: flat
     when: not is(pardon, gone)
-    text: You give your name, first go. You spell it. You query the standing charge. Pardon supplies a sob, and you get forty pounds off.
+    text: You give your name, first go. You spell it. You query the standing charge. Pardon supplies a sob, and you get twelve pounds off.
     demon: please
   volunteer:
     label: Put your name on the volunteers' sheet
@@ -1101,13 +1069,72 @@ actions:
       success:
         text: A parish cookery book, 1994. Between two chutneys, Miss A. Thurlby has contributed something that is not a recipe.
         reveal: {notice: clear}
-      failure: Eleven copies of a book about the drainage. Miss Thurlby watches you the whole time, and charges you for one.
+      failure: Six copies of a book about the drainage. Miss Thurlby watches you the whole time, and charges you for one.
   mend:
     label: Have him do something for the worst of your aches
     when: is(you, hurt) and not is(lovage, gone) and not is(pardon, gone)
     text: He stays close until it eases. It takes more out of him than he lets on.
     heal: true
     demon: deny
+  # `feed` takes the first of these that is open, so the character's own come before a stranger's.
+  your-own-lorna:
+    for: lorna
+    label: Feed Mr Lovage something of your own
+    repeat: true
+    when: track(neglect) >= 1 and own < 3 and not is(lovage, gone)
+    demon: feed
+    add: {own: 1}
+    if:
+      - when: own == 1
+        text: You give him the week in Whitby, next June. He takes it with his eyes shut. It is a long way to go, Whitby.
+        deed: you gave Whitby to Mr Lovage
+      - when: own == 2
+        text: You give him retiring. He asks twice if you are sure. Afterwards you move the brochure to get at the gas bill.
+        deed: you gave your retirement to Mr Lovage
+      - text: >
+          There is only the one left that you know of. It is being called Nana. He cries while he eats it, and you
+          pass him the kitchen roll and wonder what the fuss is.
+        deed: you gave up looking forward to the baby
+        stance: {fran: -1}
+  your-own-col:
+    for: col
+    label: Feed Pardon something of your own
+    repeat: true
+    when: track(neglect) >= 1 and own < 3 and not is(pardon, gone)
+    demon: feed
+    add: {own: 1}
+    if:
+      - when: own == 1
+        text: You work up to telling the franchise where to put its fees, and he takes it off your lip like a crisp. It is a fair rate, really.
+        deed: you fed your resignation to Pardon
+      - when: own == 2
+        text: You get ready what you would say at your mother's grave, if you went. He is gentle about it. The council keeps it very tidy.
+        deed: you fed Pardon what you had for your mother
+      - text: >
+          There is a thing that you have been meaning to ask Ilze. There is a box for it, in the glove compartment.
+          Afterwards you find the box useful for parking change.
+        deed: you fed Pardon the question you had for Ilze
+        stance: {ilze: -1}
+  a-stranger:
+    label: Take him to the bus stop, and feed him a stranger
+    repeat: true
+    when: track(neglect) >= 1 and not is(lovage, gone) and not is(pardon, gone)
+    demon: feed
+    humanity: risk
+    add: {town: 1}
+    deed: you fed him somebody at the bus stop
+    if:
+      - when: playing(lorna) and town <= 2
+        text: A woman is going to meet her sister off the plane from Perth. Mr Lovage asks her the time. She thinks she might just wait in the car.
+      - when: playing(lorna) and town <= 4
+        text: A man has a puppy coming on Friday. Mr Lovage admires the photograph. The man supposes that it will need a lot of walking.
+      - when: playing(lorna)
+        text: It takes three buses to find anyone with anything. She is about seven, and it is a sleepover.
+      - when: town <= 2
+        text: A woman has her sister's number up and her thumb over it. Pardon leans on her. She checks the weather instead.
+      - when: town <= 4
+        text: A man is rehearsing "I need some help, actually." Pardon licks his hand. He says that he is fine, thanks, and gets on the bus.
+      - text: It takes three buses to find anyone with anything. She is about twelve, and it was for a teacher.
 
 bangs:
   # Lorna's
@@ -1118,7 +1145,7 @@ bangs:
     with: [fran]
     about: [fran, lovage]
     text: >
-      "I'll go in my old room, shall I?" says Fran, and goes to find the toilet. It has been his room for nine years.
+      "I'll go in my old room, shall I?" says Fran, and goes to find the toilet. It has been his ever since she left.
       Mr Lovage speaks through the cat flap. "I should not dream of it," he says. "I want you to know that. But I
       should not have dreamed of a good many things, and there is only a stud wall."
     responses:
@@ -1289,7 +1316,7 @@ bangs:
   what-was-wrong-with-me:
     for: lorna
     act: run-up
-    when: scene >= 6 and not told and since(three-in-the-morning) != 0
+    when: scene >= 6 and not told and not here(fran)
     about: [fran, letter]
     effects: {move: {letter: kitchen}}
     text: >
@@ -1407,9 +1434,11 @@ bangs:
             - {when: knows(notice), by: -1}
             - {when: told, by: -1}
             - {when: own >= 2, by: 1}
+            - {when: knows(frans-fear), by: -1}
+            - {when: knows(bread-bin), by: 1}
           success:
             text: >
-              You thank him for the Thursday that never came, whichever it was. For the curtains. For nineteen across.
+              You thank him for calling about the room. For the curtains. For nineteen across.
               He takes off his apron and hangs it on its hook. "The bins are Tuesday," he says, and goes down the garden,
               and there is not that much garden.
             set: {put_out: true}
@@ -1506,13 +1535,13 @@ bangs:
         deed: you had Ilze lie to your father
         paid: [ilze, walt]
     otherwise:
-      text: It rings out. The message is eleven seconds long, and is of a man finding the button.
+      text: It rings out. The message is twenty seconds long, and is of a man finding the button.
       stance: {walt: -1}
   potatoes:
     for: col
     act: run-up
     priority: 2
-    when: at(flat) and scene >= 3 and scene != 8 and since(the-toast) != 0
+    when: at(flat) and here(ilze) and scene >= 3 and scene != 8 and since(the-toast) != 0
     about: [ilze, pardon]
     text: >
       Ilze comes out of the kitchen with a potato in one hand and the peeler in the other. She has gone white round
@@ -1561,7 +1590,7 @@ bangs:
     for: col
     act: run-up
     priority: 2
-    when: at(flat) and scene >= 3 and scene != 8 and since(potatoes) != 0
+    when: at(flat) and here(ilze) and scene >= 3 and scene != 8 and since(potatoes) != 0
     about: [ilze, pardon]
     text: >
       Ilze stands the laptop on the ironing board. It is her parents' fortieth, and thirty Latvians are looking at
@@ -1662,7 +1691,7 @@ bangs:
   a-bad-night:
     for: col
     act: run-up
-    when: scene >= 7 and since(the-suitcase) != 0
+    when: scene >= 7 and not at(limes) and since(the-suitcase) != 0
     about: [walt]
     text: >
       A carer called Blessing rings from her own phone. Your father is in a lot of pain. He will not take the full
@@ -1779,6 +1808,7 @@ bangs:
             - {when: told, by: -1}
             - {when: own >= 2, by: 1}
             - {when: "is(you, indifferent)", by: 1}
+            - {when: knows(miss-garton), by: -1}
           success:
             text: >
               You thank him for your own name, first go. For the sea bank. The third is for getting into the car, and it
@@ -1934,7 +1964,7 @@ bangs:
       stay:
         label: Tell him that his mother comes first, and leave him wanting
         when: not chose(hull, take)
-        text: He watches the bus out of sight. He will be thinking about it for forty years, but it will be him thinking.
+        text: He watches the bus out of sight. He will be thinking about it when he is sixty, but it will be him thinking.
         stance: {callum: -2}
         deed: you told Callum to stay
         paid: callum
@@ -2130,6 +2160,19 @@ bangs:
         add: {town: 1}
         deed: you took five o'clock from Mr Cammack, at his asking
         paid: cammack
+        if:
+          - {when: knows(five-oclock), text: "You knew what it was holding up.", humanity: risk}
+      give-back:
+        label: Give him back what you said on the sea bank
+        when: playing(col) and knows(second-hand, vivid)
+        text: >
+          "It was never the garden I came out for," you say. He has to hold on to a cane. "That's mine," he says. "I
+          never got to. That's mine." He goes off up the path to say it to the gate. You will not be able to use it again.
+        humanity: redeem
+        stance: {cammack: -3, ilze: -1}
+        deed: you gave Mr Cammack his sentence back
+        gained: cammack
+        paid: ilze
       refuse:
         label: Tell him no. It is his, and he has to keep it
         text: '"You had it off plenty that didn''t ask," he says. There is no answer to that, and you take it home with you, with one hungry companion.'
@@ -2162,7 +2205,7 @@ bangs:
     responses:
       knock:
         label: Go door to door
-        text: It takes three evenings. Here and there, something comes on behind a face. He waits at each gate, good as gold, like a man watching a lawn come up.
+        text: It takes until ten at night. Here and there, something comes on behind a face. He waits at each gate, good as gold, like a man watching a lawn come up.
         add: {town: -2, talk: 1}
         demon: please
         stance: {cammack: 1}
@@ -2178,7 +2221,7 @@ bangs:
         paid: cammack
       graze:
         label: Go door to door, and let him have one from each street
-        text: A tithe, really. You get a very good turnout, less eleven.
+        text: A tithe, really. You get a very good turnout, less a dozen.
         demon: feed
         humanity: risk
         add: {town: 1}
@@ -2325,7 +2368,7 @@ bangs:
         paid: gail
       nights:
         label: Offer to do the nights yourself, and leave him outside
-        text: You start there and then. You answer forty bells, and do your back at the thirty-first. He waits by the bins until morning. She loses the form.
+        text: You start there and then. You answer bells until six, and do your back at about four. He waits by the bins until morning. She loses the form.
         harm: serious
         demon: deny
         humanity: redeem
@@ -2365,7 +2408,7 @@ bangs:
       lend:
         label: Let her have him for the evening
         text: >
-          You sit at home and listen to the fridge. He is back at eleven, sleek, and will not say where they went. It
+          You sit at home and listen to the fridge. He is back by ten, sleek, and will not say where they went. It
           was the Brownies' concert. She keeps her side of it, and adds that she would have him for good, any time.
         set: {lent: true}
         reveal: [notice]
@@ -2440,15 +2483,15 @@ bangs:
       stance: {thurlby: -1}
   a-deserving-case:
     act: run-up
-    when: scene >= 3 and track(neglect) >= 1
+    when: scene >= 3 and track(neglect) >= 1 and not (at(kitchen) or at(flat) or at(limes))
     text:
       - when: playing(lorna)
         text: >
-          Keith Brummitt, who owns eleven houses, stops to tell you that he is putting the Kazlauskas family out on the
+          Keith Brummitt, who owns half of Gas Street, stops to tell you that he is putting the Kazlauskas family out on the
           twenty-third. He is going round to do it himself. He can hardly wait. "Now surely," Mr Lovage murmurs,
           "nobody could object to that."
       - text: >
-          Keith Brummitt, who owns eleven houses, stops to tell you that he has finally worked up to giving the
+          Keith Brummitt, who owns half of Gas Street, stops to tell you that he has finally worked up to giving the
           Kazlauskas family their notice. He is on his way now. Pardon looks up at you. "It would be a kindness,
           really," he says, in the voice of the vet.
     responses:
@@ -2543,7 +2586,7 @@ bangs:
           and it would not grow back. The first one taps the mesh and says, "Is this on?"
     responses:
       feast:
-        label: Let him off
+        label: Let him have the lot
         text:
           - when: playing(lorna)
             text: They get to three, and leave it there. The lights come on. Somebody says that they are much the same as last year.
@@ -2556,12 +2599,18 @@ bangs:
         paid: cammack
       home:
         label: Drag him away up Station Road, and miss it
-        text: You hear it from behind the Co-op, a sort of roar, with a sob in it. You have both arms round him. He has not fought you before, and he is not really trying now.
+        text: You hear it from behind the Co-op, a sort of roar, with a sob in it. You have both arms round him.
         demon: deny
         harm: light
         add: {town: -2}
         deed: you dragged him away from the lights
         gained: cammack
+        if:
+          - when: track(neglect) == 3
+            text: He has gone without for too long. Something gives, like a hem, and you are holding your own elbows.
+            demon: free
+            then: one-short
+          - text: He has never fought you before, and he is not really trying now.
       microphone:
         label: Take the microphone, and tell them to stand well back from you, and why
         text: You tell them. There is a silence, and then, being who they are, they move along a bit. There is ten yards of bare cobbles all round you when the lights come on, and there always will be.
@@ -2582,7 +2631,7 @@ bangs:
     text:
       - when: playing(lorna)
         text: >
-          He has left the rent on the side, to the end of the month. It is getting dark, and somebody has seen a man in
+          He has left the rent in your coat pocket, to the end of the month. Somebody has seen a man in
           a cardigan standing in the bus shelter, not getting on anything. Nothing holds him now. He might come back
           if he were asked, but it would not be as a lodger.
       - text: >
@@ -2624,6 +2673,8 @@ epilogues:
     text:
       - when: ended(a-good-baby) or ended(humanity)
         text: Fran is never cross with you again, about anything.
+      - when: ended(the-two-of-you) or ended(his-house)
+        text: Fran tells the story of that winter quite often, as a funny one. She has got it down to four minutes.
       - when: chose(three-in-the-morning, corner)
         text: The baby is five weeks without a name. In the end Fran takes one off the side of a van.
       - when: told and stance(fran) >= 0
@@ -2701,6 +2752,8 @@ epilogues:
     text:
       - when: chose(wait-till-i-tell-jean, take)
         text: Mr Cammack stops shaving, and then shopping. It is quite painless. His plot is let in March.
+      - when: chose(wait-till-i-tell-jean, give-back)
+        text: Mr Cammack has nine words added to Jean's stone, at four pounds a letter. He never speaks to you again.
       - when: chose(wait-till-i-tell-jean, flask)
         text: You are at the allotments at five, most days. There is never any news. It takes about half an hour.
       - when: lights_off
@@ -2721,8 +2774,10 @@ epilogues:
     when: known(gail)
     about: [gail]
     text:
+      - when: ended(the-round) or ended(word-perfect)
+        text: The inspector spends a whole day at The Limes, and nobody has anything to tell her. Gail has a weekend off.
       - when: is(gail, inspected)
-        text: The Limes is shut at Easter, and they are sent to eleven different places. Gail drives ninety miles on Sundays to see her mother.
+        text: The Limes is shut at Easter, and they are sent all over the county. Gail drives ninety miles on Sundays to see her mother.
       - when: deal or is(gail, safe)
         text: The Limes is rated Outstanding. The report remarks on the atmosphere of calm.
       - when: is(gail, helped)
