@@ -152,8 +152,9 @@ kickers:
         when: chose(the-small-hours, six)
         text: >
           It lasts him the rest of your life. The baby is a girl, and Fran cannot wait for her to walk, and then
-          to talk, and then to stop. At six each evening you let yourself in, and there is a man in the kitchen who
-          has warmed the pot. He is clean and quiet and pays on time. He looks up, every night, when he hears the gate.
+          to talk, and then to stop. You get home at six, or half past; it makes no odds. There is a man in the
+          kitchen who has warmed the pot. He is clean and quiet and pays on time. He looks up, every night, when he
+          hears the gate.
       the-round:
         when: chose(the-small-hours, limes)
         text: >
@@ -718,8 +719,8 @@ secrets:
     hazy: Your best remarks have other people's name tapes sewn inside.
     clear: Your ease is made of what Pardon eats. What you said to Ilze on the sea bank was somebody else's.
     vivid: >
-      Your ease is made of what he eats. What you said to Ilze on the sea bank was Mr Cammack's. He had been forty
-      years working up to it, and it was for Jean, and she died that May.
+      Your ease is made of what he eats. You won Ilze on the sea bank with "It was never the garden I came out for."
+      That was Mr Cammack's. He had been forty years working up to it, and it was for his wife, and she died that May.
   eleven-times:
     about: [ilze, flat]
     by: [mind, aura, past]
@@ -1648,7 +1649,7 @@ bangs:
           is a coach at ten past."
     responses:
       speech:
-        label: Say something wonderful. He has plenty in
+        label: Say something wonderful. He has been saving one
         text: It is the best that you have ever done. It was a lorry driver's, and a bit of it was a nun's. She unpacks like someone under anaesthetic.
         humanity: risk
         demon: please
