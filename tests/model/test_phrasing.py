@@ -39,3 +39,16 @@ def test_a_dialogue_can_go_back():
     dialogue.answer("one")
     dialogue.answer("two")
     assert dialogue.step == ["one", "two"]
+
+
+@pytest.mark.parametrize(
+    ("name", "pronouns", "expected"),
+    [
+        ("Captain Rudge", "he", "Captain Rudge waits. He sighs. It is Rudge's turn."),
+        ("your brother Sal", "they", "Your brother Sal waits. Sal sighs. It is Sal's turn."),
+        ("the Old Man", "it", "The Old Man waits. The Old Man sighs. It is the Old Man's turn."),
+    ],
+)
+def test_a_second_mention_is_briefer(name, pronouns, expected):
+    person = Entity("a", "person", name, pronouns=pronouns)
+    assert fill("{a} waits. {a} sighs. It is {a.s} turn.", {"a": person}) == expected

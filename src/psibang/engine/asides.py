@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from psibang import dice
-from psibang.gm import body, changes, oracle
+from psibang.gm import body, changes, oracle, wording
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
 from psibang.model.commands import Command, Refusal
@@ -78,7 +78,7 @@ def table(turn: Turn, command: Command, read: TableReader | None) -> Refusal | N
 
 def add(turn: Turn, command: Command) -> Refusal | None:
     """A new person walks in, a new thing is in your hands, and a new place is somewhere to `go`."""
-    name, sort = command.name, command.sort or "thing"
+    name, sort = wording.theirs(command.name), command.sort or "thing"
     if not folded(name) or len(name) > LONGEST_NAME:
         return Refusal(f"A name has 1 to {LONGEST_NAME} characters, with a letter or a digit among them.")
     if any(folded(turn.entity(who).name) == folded(name) for who in turn.state.known):

@@ -14,6 +14,7 @@ from psibang.psionics.terms import Attempt, Effect, Power
 
 _HOSTILE_KINDS: Final = (Kind.MIND, Kind.COMPEL, Kind.DECEIVE, Kind.STRIKE)
 _PROVOKED_PERCENT: Final = 40
+_UNPROVOKED_PERCENT: Final = 10  # plain violence, where no blow has been struck
 
 
 def provoked(turn: Turn) -> Assault | None:
@@ -27,7 +28,7 @@ def provoked(turn: Turn) -> Assault | None:
         violent = fighting or (turn.own_story and turn.stance(who) == -2)
         if not (violent or person.psychic) or (turn.tally("acted", who) and not fighting):
             continue
-        if turn.happens("provoked", _PROVOKED_PERCENT):
+        if turn.happens("provoked", _PROVOKED_PERCENT if fighting or person.psychic else _UNPROVOKED_PERCENT):
             kinds = _HOSTILE_KINDS if violent else _HOSTILE_KINDS[:-1]
             return Assault(who, turn.pick("assault", kinds) if person.psychic else None)
     return None

@@ -1,6 +1,6 @@
 """Whether the story is over, and closing it."""
 
-from psibang.gm import body, epilogue
+from psibang.gm import body, epilogue, wording
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
 from psibang.model.events import Ended
@@ -36,7 +36,7 @@ def _resolve(turn: Turn, how: str) -> None:
     ending = _authored(turn)
     if ending:
         turn.tell(turn.prose(ending.text), Voice.ENDING)
-    question = "" if turn.state.setup.kicker else turn.kicker.question
+    question = wording.addressed(turn.question)
     asked = turn.phrase("ending.question", question=question) if question else ""
     _end(turn, f"({how})", f"{asked} {turn.phrase(f'ending.{how}')}".lstrip())
 

@@ -89,7 +89,7 @@ def _frame(turn: Turn, scene: Scene, *, quietly: bool = False) -> None:
         turn.mark("scene", scene.id)
         turn.tell(turn.prose(scene.text))
     elif not quietly:
-        _set_going(turn, place, visitors, described=bool(setting))
+        _set_going(turn, place, visitors, described=bool(setting) or turn.state.scene == 1)
     if scene.din:
         turn.emit(Tallied("din", scene.din.rung + 1))
     turn.tell(roll_call(turn), Voice.INFO)

@@ -115,6 +115,6 @@ def _recall(turn: Turn, target: Entity) -> None:
     deeds = [turn.state.ledger[entry] for entry in ledger.costliest(turn)]
     echo = next((deed for deed in deeds if target.id in (deed.place, *deed.paid, *deed.gained)), None)
     if echo:
-        turn.narrate("sense.echo", target=target, deed=echo.text)
+        turn.narrate("sense.echo", target=target, deed=ledger.as_recalled_by(echo, target))
     else:
         turn.narrate("sense.quiet", target=target)

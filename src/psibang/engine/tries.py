@@ -66,7 +66,7 @@ def _play(turn: Turn, read: Reading, *, verb_first: bool) -> None:
     if read.crosses:
         humanity.risk(turn)
     if turn.state.waiting or read.crosses or (grade.passed and aim in ("harm", "take", "mend")):
-        said = f"you answered “{read.words}”"
+        said = f"you answered “{read.words.rstrip('.')}”"
         act.deed = f"you {'chose' if grade.passed else 'tried'} to {doing}" if doing else said
         act.words = read.words
     if grade.passed and not isinstance(aim, str):

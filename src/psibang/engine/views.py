@@ -148,14 +148,13 @@ def secrets(world: World) -> tuple[Section, ...]:
 
 def journal(world: World) -> tuple[Section, ...]:
     state = world.state
-    question = "" if state.setup.kicker else world.kicker.question
     people = [(capitalised(one.name), STANCES[world.stance(one.id)]) for one in world.known("person")]
     deeds = [
         (f"Scene {deed.scene}" if deed.scene else "Before", f"{capitalised(deed.text)}.")
         for deed in state.ledger
     ]
     sections = (
-        Section("Kicker", tuple(("", text) for text in (world.kicker_text, question) if text)),
+        Section("Kicker", tuple(("", text) for text in (world.kicker_text, world.question) if text)),
         Section("People", tuple(people)),
         Section("What you have done", tuple(deeds)),
         Section("Settled facts", tuple(("", f"{asked} {answer}") for asked, answer in state.facts.items())),

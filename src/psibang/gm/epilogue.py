@@ -31,16 +31,14 @@ def _fate(turn: Turn, person: Entity) -> str:
         return turn.phrase("fate.dead", a=person)
     if person.away and turn.own_story:
         return turn.phrase("fate.away.lost" if state.ending in LOSSES else "fate.away.found", a=person)
-    found = ledger.concerning(turn, person.id)
-    memory = ""
-    if found:
-        deed, part = found
-        memory = turn.phrase(f"fate.{part}", a=person, deed=ledger.as_recalled_by(deed, person))
     # What becomes of an author's people is for the author's ending to say.
-    if not turn.own_story:
-        return memory or turn.phrase("fate.untouched", a=person)
     standing = "gone" if state.is_(person.id, "gone") else turn.attitude(person.id)
-    return f"{turn.phrase(f'fate.{standing}', a=person)} {memory}".strip()
+    keys = [f"fate.{standing}"] if turn.own_story else []
+    found = ledger.concerning(turn, person.id)
+    if found is None:
+        return turn.phrase(*keys or ["fate.untouched"], a=person)
+    deed, part = found
+    return turn.phrase(*keys, f"fate.{part}", a=person, deed=ledger.as_recalled_by(deed, person))
 
 
 def tell_unseen(turn: Turn) -> None:

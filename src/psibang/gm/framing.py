@@ -28,7 +28,7 @@ def choose_place(turn: Turn) -> str:
     if not state.place:
         everywhere = [one for one in turn.scenario.entities.values() if one.sort == "place"]
         return max(places or everywhere, key=lambda place: _pull(turn, place)).id
-    if turn.own_story and len(places) < ENOUGH_PLACES and turn.happens("new place", 100 - 18 * len(places)):
+    if turn.own_story and len(places) < ENOUGH_PLACES and turn.happens("new place", 120 - 22 * len(places)):
         return casting.invent(turn, "place").id
     if len(places) == 1:
         return places[0].id

@@ -9,6 +9,7 @@ from psibang.gm.stencil import Stencil, outcomes_of, slots_of
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
 from psibang.model.events import DeedSettled
+from psibang.model.phrasing import capitalised
 from psibang.model.state import NEGLECT
 from psibang.model.story import Bang, Entity, Outcome, Response, Template, Variant
 from psibang.model.words import HERE, SENSELESS, YOU, Harm, Sort, Tier
@@ -68,6 +69,8 @@ def _preferences(turn: Turn, use: str) -> list[tuple[str, bool]]:
 def _weight(world: World, template: Template) -> int:
     """A scenario's own templates, and those that need more of the state, make the better Bangs."""
     demands = sum(len(role) - 1 for role in template.roles.values() if "new" not in role)
+    if template.use == "climax" and not any("new" in role for role in template.roles.values()):
+        demands += 100  # a story should not end on a stranger while it has people of its own
     return (1 + demands) * (4 if template.bang.id in world.scenario.templates else 1)
 
 
@@ -138,7 +141,7 @@ def _fillers(world: World, found: _Casting) -> dict[str, Entity | str]:
         "name": state.name,
         "want": wording.clause(world, wording.addressed(character.wants).removeprefix("you want ")),
         "never": wording.infinitive(world, character.never) if character.never else "",
-        "question": "" if state.setup.kicker else world.kicker.question,
+        "question": capitalised(wording.addressed(world.question)),
     }
     for name, entity in found.cast.items():
         if world.wants_known(entity):

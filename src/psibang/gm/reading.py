@@ -85,8 +85,9 @@ def _risks(world: World) -> list[Risk]:
 
 
 def _best_match(world: World, stems: set[str], authored: Sequence[Response | Action]) -> Aim | None:
-    """The label that shares most words with what was typed. A shared name alone is not enough."""
+    """The label that shares most words with what was typed. A name or a vague verb alone is not enough."""
     names = {stem for who in world.state.known for stem in wording.stems(world.entity(who).name)}
+    names |= wording.cue("vague")
     shared = [(stems & wording.stems(one.label), one) for one in authored]
     scored = [(2 * len(words - names) + len(words & names), one) for words, one in shared if words - names]
     return max(scored, key=lambda pair: pair[0])[1] if scored else None

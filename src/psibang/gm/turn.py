@@ -94,11 +94,15 @@ class Turn(World):
         if self.drawn(key) < len(self.prep.lines(key)):
             self.narrate(key, voice, **fillers)
 
-    def phrase(self, key: str, /, **fillers: Entity | str) -> str:
+    def phrase(self, *keys: str, **fillers: Entity | str) -> str:
+        """A line for each key, filled as one text."""
+        return fill(" ".join([self._line(key, fillers) for key in keys]), fillers)
+
+    def _line(self, key: str, fillers: Fillers) -> str:
         line = self.deal(key, self.prep.lines(key))
-        if key in self.scenario.narration and not _fits(line, fillers):
-            line = self.deal(key, stock_lines(key))
-        return fill(line, fillers)
+        if key in self.scenario.narration and not all(role in fillers for role in roles_in(line)):
+            return self.deal(key, stock_lines(key))  # the author's line has a slot that this key does not
+        return line
 
     def ask(self, question: Question) -> Answer:
         """The next of the answers given so far. With none left, the turn stops here and is run again."""
@@ -152,7 +156,3 @@ class Turn(World):
         while gcd(stride, size) != 1:
             stride += 1
         return deck[(start + stride * self.draw(purpose)) % size]
-
-
-def _fits(line: str, fillers: Fillers) -> bool:
-    return all(role in fillers for role in roles_in(line))

@@ -44,6 +44,11 @@ def addressed(text: str) -> str:
     return _FIRST_PERSON.sub(lambda match: _SECOND_PERSON[match[0].lower()], text)
 
 
+def theirs(name: str) -> str:
+    """`my brother Sal` as the GM would call him."""
+    return re.sub(r"^[Mm]y (?=[a-z])", "your ", name)
+
+
 def infinitive(world: World, typed: str) -> str:
     """`I grab my coat.` as what follows "to": `grab your coat`."""
     return clause(world, bare(typed))

@@ -60,6 +60,11 @@ class World:
         return self.state.setup.kicker or self.named(self.kicker.text)
 
     @property
+    def question(self) -> str:
+        """What the Kicker asks. The author's question does not go with a Kicker of the player's."""
+        return "" if self.state.setup.kicker else self.kicker.question
+
+    @property
     def own_story(self) -> bool:
         """With no Bangs prepared, the GM has a free hand."""
         return not self.scenario.bangs

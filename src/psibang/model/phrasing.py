@@ -7,7 +7,8 @@
 | `{a?is/are}` | the verb that agrees with the pronoun |
 | `{a#is/are}` | the verb that agrees with the name, which for a thing or a place may be plural |
 
-A slot that opens a sentence gets a capital. What fills a slot is never read for slots itself.
+A slot that opens a sentence gets a capital. Someone named twice in one text is named more briefly
+the second time. What fills a slot is never read for slots itself.
 """
 
 import re
@@ -79,9 +80,12 @@ def roles_in(template: str) -> list[str]:
 def fill(template: str, fillers: Fillers) -> str:
     slots, tail = _split(template)
     parts: list[str] = []
+    named: list[Entity] = []
     for slot in slots:
         filler = fillers[slot.role]
-        word = filler if isinstance(filler, str) else _word(filler, slot)
+        word = filler if isinstance(filler, str) else _word(filler, slot, named)
+        if not isinstance(filler, str) and filler.sort == "person" and slot.form in ("", "s"):
+            named.append(filler)
         parts += (slot.before, capitalised(word) if slot.capital else word)
     return "".join(parts) + tail
 
@@ -99,12 +103,32 @@ def _split(template: str) -> tuple[tuple[_Slot, ...], str]:
     return tuple(slots), template[end:]
 
 
-def _word(entity: Entity, slot: _Slot) -> str:
-    if not slot.mark:
-        return entity.name
+def _word(entity: Entity, slot: _Slot, named: list[Entity]) -> str:
+    """`named` is the people whom the text has already named, in order."""
     plural = entity.pronouns == "plural"
-    if slot.mark != ".":
+    if slot.mark in ("?", "#"):
         return slot.form.split("/")[plural or (slot.mark == "?" and entity.pronouns == "they")]
+    if slot.form in PRONOUN_FORMS:
+        return pronoun(entity, slot.form)
+    name = _shortened(entity.name) if entity in named and not plural else entity.name
     if slot.form == "s":
-        return entity.name + ("'" if plural and entity.name.endswith("s") else "'s")
-    return pronoun(entity, slot.form)
+        return name + ("'" if plural and name.endswith("s") else "'s")
+    only_one = named and all(one is entity for one in named)
+    # Only these two take the same verb as a name, and only a sentence's first word is surely its subject.
+    if (
+        only_one
+        and slot.capital
+        and entity.pronouns in ("he", "she")
+        and not slot.before.endswith(('"', "“"))
+    ):
+        return entity.pronouns
+    return name
+
+
+def _shortened(name: str) -> str:
+    """`Captain Rudge` and `your brother Sal` by their last word. `the Old Man` has no shorter form."""
+    first, *rest = name.split() or [name]
+    proper = rest and rest[-1].istitle() and len(rest[-1].rstrip(".")) > 2
+    return (
+        rest[-1] if proper and first.casefold() != "the" and "the" not in rest and "of" not in rest else name
+    )

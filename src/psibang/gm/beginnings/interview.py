@@ -52,7 +52,7 @@ def _interview(table: Table, draft: Draft) -> Source:
     place, *rest = new_name(
         table, "Where does it begin? (the night market)", "names.place", (), (f"You would never: {never}",)
     )
-    draft.add("place", place, Quadrant.KICKER, Quadrant.COVER, text=rest[-1] if rest else "")
+    draft.add("place", wording.theirs(place), Quadrant.KICKER, Quadrant.COVER, text=rest[-1] if rest else "")
     names = [draft.who.name, place]
     for asked, quadrants in _PARTS:
         names.append(_person(table, draft, asked, quadrants, names))
@@ -83,6 +83,7 @@ def ask_stakes(table: Table, kicker: str, question: str, want: str) -> tuple[str
 
 def _person(table: Table, draft: Draft, asked: str, quadrants: tuple[Quadrant, ...], taken: list[str]) -> str:
     name, *rest = new_name(table, asked, "names.person", taken)
+    name = wording.theirs(name)
     pronouns, text = rest or (
         _PRONOUNS[table.choose(f"Which pronoun for {name}?", [*map(Option, _PRONOUNS)])],
         "",

@@ -2,7 +2,7 @@
 deed.compel: ["you bent {target} to your will"]
 deed.deceive: ["you put a lie in front of {target.s} eyes"]
 deed.strike: ["you struck {target} with {power}"]
-deed.move: ["you threw {target} about without touching {target.them}"]
+deed.move: ["you threw {target} about like a doll"]
 deed.alter: ["you changed {target} without asking"]
 deed.heal: ["you mended {target}"]
 deed.shield: ["you sheltered {target}"]
