@@ -83,7 +83,7 @@ characters:
       Mornings on the desk at the surgery. Nine years ago, when you had not opened the curtains since your
       husband's funeral, a Mr Lovage called about the room. You had not advertised a room. He lives on what people are looking forward
       to. They still have the holiday, afterwards. They say that it was fine.
-    humanity: 5
+    humanity: 6
     sheet:
       stats: {Stamina: 2, Will: 5, Lore: 3, Cover: 5}
       descriptors: {Stamina: gets the bus, Will: not to be got past, Lore: answered the door, Cover: receptionist}
@@ -114,7 +114,7 @@ characters:
       Driving instructor, and good at it. You stammered until you were thirty-one, in a house where your sentences
       were finished for you. Then a lurcher got into the car. He eats what people have finally worked up to saying,
       and leaves them asking if you want a tea. With him near, you can say anything.
-    humanity: 5
+    humanity: 6
     sheet:
       stats: {Stamina: 3, Will: 5, Lore: 2, Cover: 5}
       descriptors: {Stamina: two walks a day, Will: endlessly patient, Lore: left a door open, Cover: driving instructor}
