@@ -40,7 +40,7 @@ characters:
     text: >
       Tinsnip, to the trade. You can talk steel into any shape you understand, so you spent eleven years of
       night school understanding things. You still owe $7,215.60 on the night school.
-    humanity: 4
+    humanity: 5
     sheet:
       stats: {Focus: Good, Dexterity: Good, Strength: Mediocre, Presence: Fair, Spirit: Fair, Status: Mediocre}
       powers: [control-inanimate, esp, telepathy]
@@ -59,10 +59,10 @@ characters:
     name: Wendell Pinas
     text: >
       Awning, to the trade: a crew works under you and nobody hot can see in. You can also lean on a mind till
-      it gives. Twelve years a loss adjuster's husband, four of them at another address.
-    humanity: 5
+      it gives. Seventeen years a loss adjuster's husband, four of them at another address.
+    humanity: 6
     sheet:
-      stats: {Focus: Good, Spirit: Good, Presence: Fair, Dexterity: Mediocre, Strength: Fair, Status: Mediocre}
+      stats: {Focus: Great, Spirit: Mediocre, Presence: Fair, Dexterity: Mediocre, Strength: Fair, Status: Mediocre}
       powers: [antipsi, mind-control, telepathy]
       skills: {persuasion: Good, deception: Good, streetwise: Great, intimidation: Good, brawling: Good}
     kicker: receipt
@@ -94,22 +94,22 @@ kickers:
       the-back-nine:
         when: water == 4
         text: >
-          Eleven million tonnes of brown Atlantic go up a brick pipe and come out on the fourteenth fairway of
+          The top metre of the ship basin goes up a brick pipe and comes out on the fourteenth fairway of
           the Underwriters' Club. Nobody drowns. Nobody is paid, either, and the warrant says $212,400,000.00.
           You live upriver now under another name, mending outboards with the hand that still closes. It ran
           fifty-three minutes. You had rated it for forty.
       paid-in-full:
         when: water == 1 and cleared >= 3
         text: >
-          The sea goes through Now-or-Never and finds nobody home. Criminal damage, says the Mutual, so nothing
+          The sea goes through Now-or-Never and finds the beds empty. Criminal damage, says the Mutual, so nothing
           is owed. Nine thousand people are alive on the racecourse with what they could carry, and your
-          $46,000.00 clears at 09:01. They know who got them out. They know who opened it. At the standpipe
+          share clears at 09:01. They know who got them out. They know who opened it. At the standpipe
           they let you go first, and do not speak.
       wet-ankles:
         when: water == 1
         text: >
           It is a lovely piece of work. The gate comes up like a shop shutter. For a while there are torches on
-          the roofs, and you count them, and then you count them again. Your $46,000.00 clears at 09:01. The
+          the roofs, and you count them, and then you count them again. Your share clears at 09:01. The
           contract turns out to be accurate: up on the gantry, it only just reaches your ankles.
       shut:
         when: water == 2
@@ -303,7 +303,7 @@ people:
     plan:
       - when: tide >= 3
         text: A message from Belgrave, wishing you every success. It is billed at $12.00.
-      - when: tide >= 8
+      - when: tide >= 5
         text: Word on the water is that Belgrave has had his piano carried upstairs.
   oudkerk:
     name: Mrs Oudkerk
@@ -402,10 +402,12 @@ people:
     topics:
       heart:
         label: Ask Two-Stroke why his chest has gone quiet
+        when: tide >= 3
         text: '"I turn off the jingle," he says. The jingle cannot be turned off.'
         reveal: {arrears: clear}
       dredger:
         label: Ask Two-Stroke about his years on the dredger
+        when: tide >= 3 and stance(two-stroke) >= 1
         text: >
           "Nineteen years on the Mud Queen. Everybody start her wrong." He shows you on your arm: flood the
           casing, count twenty, kick. It takes a while, and he is short of breath after.
@@ -429,6 +431,7 @@ people:
       locks:
         aliases: [cellars, doors]
         label: Ask Decimal about the Terminal's locks
+        when: tide >= 3 and stance(decimal) >= 1
         text: '"Why would I have looked at those?" Then four minutes, from memory, with part numbers.'
         reveal: {fire-cycle: clear}
     readings:
@@ -465,7 +468,9 @@ people:
     sheet:
       stats: {Focus: Fair, Spirit: Fair}
       powers: [antipsi, mind-control]
-    text: Wendell Pinas, your shade. Big, slow, restful to stand near. He was married to the Mutual once, or to part of it.
+    text: >
+      Wendell Pinas, your shade. Big, slow, restful to stand near. He was married to the Mutual once, or to part of
+      it.
     wants: His daughter back, at a price that he can live with.
     talk: '"All good," he says. He has ordered a tamarind ice and let it melt.'
     topics:
@@ -526,7 +531,9 @@ secrets:
   better-hope:
     about: [oudkerk]
     hazy: Names, in alphabetical order, like a rosary.
-    clear: Mrs Oudkerk has done this before. Nine years ago, at Better Hope, she let thieves open a gate, and 212 drowned.
+    clear: >
+      Mrs Oudkerk has done this before. Nine years ago, at Better Hope, she let thieves open a gate, and 212
+      drowned.
     vivid: >
       At Better Hope she had the form in her bag and did not sign it, and 212 drowned. She says their names every
       morning, Abrams to Zeelig. The umbrella came floating out of a school.
@@ -555,7 +562,9 @@ secrets:
   old-culvert:
     about: [koker, ma, drawings, kissoon]
     hazy: There is a third way out of the basin, bricked up.
-    clear: A Dutch culvert runs from under Koker Nine to the Underwriters' golf course. It is uphill. It would take a monster of a pump.
+    clear: >
+      A Dutch culvert runs from under Koker Nine to the Underwriters' golf course. It is uphill. It would take a
+      monster of a pump.
     vivid: >
       Nine bricks left of the gauge is a Dutch culvert, sound as a bell, that comes out on the Underwriters' golf
       course. It is three metres uphill, and its mouth is the same bore as a dredger's pipe.
@@ -614,9 +623,10 @@ scenes:
     at: stall
     with: [belgrave, two-stroke, decimal]
     text: >
-      The public tide gauge went down for maintenance at noon, so Decimal has borrowed a private one, and turns
-      the screen round. Spring tide, with a storm shoving it. Open Koker Nine at five and Now-or-Never gets two
-      metres ten. "That's a tall ankle," says Two-Stroke. The notary goes on eating his ice.
+      The crew has the table under the fan: Tinsnip for steel, Awning for shade, Two-Stroke for the boat and
+      Decimal for anything with a password. The public tide gauge went down at noon, so Decimal has borrowed a
+      private one. Spring tide, with a storm shoving it. Open Koker Nine at five and Now-or-Never gets two
+      metres ten. "That's a tall ankle," says Two-Stroke. Belgrave, who brokered the job, goes on eating his ice.
     hint: >
       You have three Luck Points for the night. Declare them before a roll, as in `2 luck 1` or `use telepathy
       on belgrave luck 2`. Each scene is an hour off the tide.
@@ -643,9 +653,15 @@ scenes:
     when: tide == 3
     at: boat
     with: [two-stroke, decimal]
-    text: >
-      Crew meetings are held midstream, where bugs cost extra. Fried fish in a bag, $3.20. The boat is riding a
-      step higher against the quay than anyone has seen it, and this is supposed to be low water.
+    effects: {move: {belgrave: chambers}}
+    text:
+      - when: playing(desrie)
+        text: >
+          Crew meetings are held midstream, where bugs cost extra. Fried fish in a bag, $3.20. Awning sends
+          apologies, something about a dentist. The tide ought to be going out by now, and has not been told.
+      - text: >
+          Crew meetings are held midstream, where bugs cost extra. Fried fish in a bag, $3.20. Tinsnip sends
+          apologies, something about her mother. The tide ought to be going out by now, and has not been told.
   the-lots:
     title: 21:00, vacant possession
     when: tide == 4
@@ -669,7 +685,7 @@ scenes:
     for: wendell
     when: tide == 5
     at: stall
-    with: [junie]
+    with: [junie, rookmin]
     text: >
       Rookmin sends word that something of yours has been handed in. It is sitting in the ice store in a
       cardigan, steaming slightly, with its hand already out for the drink you were about to buy.
@@ -778,10 +794,10 @@ actions:
     edge: 3
   hire-buses:
     label: Spend the advance on buses for the ward
-    when: has(advance) and tide >= 4 and tide <= 10 and cleared < 4
+    when: has(advance) and (at(ward) or tide == 10) and tide >= 4 and tide <= 10 and cleared < 4
     text: >
-      Thirty-one minibuses at the night rate, with the music off for $5.00 extra. They take the babies and the
-      bedridden, and leave one person on each lot for the count.
+      Thirty-one minibuses at the night rate, with the music off for $5.00 extra. They take everybody who will risk
+      missing the count, and a number of goats.
     move: {advance: nowhere}
     add: {cleared: 2}
     deed: you spent the crew's advance on buses
@@ -1128,7 +1144,9 @@ bangs:
           psi: [compel, deceive]
           success:
             text: It goes down the street like a dropped tray. At the plank bridge, an old man is gone over and over.
-            psi_text: You put the fear in forty heads and they carry it to the rest. At the plank bridge, an old man falls and is not picked up.
+            psi_text: >
+              You put the fear in forty heads and they carry it to the rest. At the plank bridge, an old man falls
+              and is not picked up.
             add: {cleared: 2}
             become: {ward: stampeded}
             deed: you stampeded the ward with a lie
@@ -1163,7 +1181,9 @@ bangs:
         paid: [rookmin]
       expose:
         label: Ask him, loudly, why he wants land that is about to be sea
-        text: The table goes in the trench. A few families take the hint and pack. Belgrave turns and looks at you, hard.
+        text: >
+          The table goes in the trench. A few families take the hint and pack. Belgrave turns and looks at you,
+          hard.
         add: {cleared: 1}
         stance: {belgrave: -1, rookmin: 1}
         deed: you tipped Belgrave's table into the trench
@@ -1355,7 +1375,9 @@ bangs:
     responses:
       look:
         label: Ask her to look
-        text: A long breath, and something dripping on the mouthpiece. Then she tells you, and somebody takes the phone away.
+        text: >
+          A long breath, and something dripping on the mouthpiece. Then she tells you, and somebody takes the phone
+          away.
         reveal: {old-culvert: vivid, priming: clear, the-blank: clear}
         become: {junie: used}
         humanity: risk
@@ -1381,7 +1403,7 @@ bangs:
       Decimal has traced the fee, and been reading law. The client is the Mutual itself. Show its own adjuster
       the proof from Belgrave's safe, and she might order the gate opened, and then the ward gets paid.
       "Paid and drowned," says Two-Stroke. He knows a dredger with a pump that could throw the whole basin at
-      somebody else. There is fuel for one errand, and either one is goodbye to the fee.
+      somebody else. There is fuel for one errand, and either, seen through, is goodbye to the fee.
     effects: {reveal: {no-barge: clear, who-pays: clear}}
     responses:
       paper:
@@ -1443,10 +1465,12 @@ bangs:
     responses:
       maid:
         label: Get the numbers out of the maid
-        text: It does not take much. She asks if you could hit her, so that it looks better. It will not help.
-        psi_text: They are next to her son's birthday. You leave footprints, and at breakfast he will find them.
+        text: >
+          It does not take much. They are next to her son's birthday. Behind the rum is one sheet with a crest on
+          it, and the notary's own copy of your contract, underlined. She asks if you could hit her, so that it
+          looks better. It will not help.
         move: {minute: you}
-        reveal: [no-barge, clause-nineteen]
+        reveal: [clause-nineteen]
         become: {chambers: maidless}
         humanity: risk
         deed: you robbed Belgrave by way of his maid
@@ -1458,10 +1482,12 @@ bangs:
           difficulty: hard
           psi: [alter]
           success: &cracked
-            text: Behind the rum, one sheet, with a crest on it.
-            psi_text: You tell four brass wheels what they have always wanted to be. Behind the rum, one sheet.
+            text: Behind the rum, one sheet with a crest on it, and his own copy of your contract, underlined.
+            psi_text: >
+              You tell four brass wheels what they have always wanted to be. Behind the rum is the Mutual's minute,
+              and his own copy of your contract, underlined.
             move: {minute: you}
-            reveal: [no-barge, clause-nineteen]
+            reveal: [clause-nineteen]
             add: {file: 1}
             deed: you cracked Belgrave's safe
             paid: [belgrave]
@@ -1496,7 +1522,9 @@ bangs:
           psi: [alter]
           success:
             text: That is the right shape. Whether it is a machine is another question.
-            psi_text: The anchor stretches like toffee. That is the right shape. Whether it is a machine is another question.
+            psi_text: >
+              The anchor stretches like toffee. That is the right shape. Whether it is a machine is another
+              question.
             test:
               approach: wits
               difficulty: daunting
@@ -1611,6 +1639,26 @@ bangs:
             text: You are still upright when the chain drops. She inclines the umbrella as you pass beneath.
             stance: {oudkerk: 1}
             move: {oudkerk: nowhere}
+      outshade:
+        label: Put your shade up against hers
+        needs: [suppress]
+        test:
+          approach: nerve
+          against: oudkerk
+          success:
+            text: >
+              The umbrella blows inside out. She stands in the rain in front of her own men, with her whole head
+              open to the street, and you see in before you can stop yourself.
+            reveal: [better-hope]
+            add: {file: -2}
+            stance: {oudkerk: -1}
+            move: {oudkerk: nowhere}
+            deed: you put out the Adjuster in front of her men
+            paid: [oudkerk]
+          failure:
+            text: Hers is deeper. When you can see again, Decimal's seat is empty.
+            become: {decimal: pawned}
+            move: {decimal: nowhere, oudkerk: nowhere}
       run:
         label: Back up, and chance the storm drain
         move: {oudkerk: nowhere}
@@ -1624,7 +1672,7 @@ bangs:
       move: {decimal: nowhere, oudkerk: nowhere}
 
   second-set-of-books:
-    when: tide >= 9 and tide <= 10 and not mishap and stance(decimal) < 0
+    when: tide >= 9 and tide <= 10 and not mishap and stance(decimal) < 0 and not unlocked
     priority: 7
     at: boat
     with: [decimal, two-stroke]
@@ -1682,7 +1730,9 @@ bangs:
         gained: [two-stroke]
       switch:
         label: Have Decimal switch the bill
-        text: The jingle plays. "Mrs E. Thom, Lodge Road," Decimal says. "Seventy-one. I thought somebody should say it."
+        text: >
+          The jingle plays. "Mrs E. Thom, Lodge Road," Decimal says. "Seventy-one. I thought somebody should say
+          it."
         humanity: risk
         deed: you put Two-Stroke's arrears on a stranger's heart
         gained: [two-stroke]
@@ -1739,7 +1789,9 @@ bangs:
           failure: {text: '"Fifty-two," she says, and shows you the door.', stance: {rookmin: -1}}
       fix:
         label: Fix it behind her back
-        text: Fourteen. She stares at the ball. She will think all her life that she was simply unlucky, and pay to the last cent.
+        text: >
+          Fourteen. She stares at the ball. She will think all her life that she was simply unlucky, and pay to the
+          last cent.
         add: {cleared: 2}
         become: {rookmin: [ruined, cheated]}
         humanity: risk
@@ -1976,7 +2028,7 @@ bangs:
     responses:
       open-empty: &open-empty
         label: Open the gate, and earn the fee
-        when: cleared >= 3
+        when: cleared >= 3 and not is(ward, roofed)
         text: The pawls knock, one, two, three, and the sea leans in.
         set: {water: 1}
         deed: you opened Koker Nine
@@ -1984,7 +2036,7 @@ bangs:
       open: &open
         <<: *open-empty
         label: Open the gate on whoever is left, and earn the fee
-        when: cleared < 3
+        when: cleared < 3 or is(ward, roofed)
         humanity: risk
       shut-empty: &shut-empty
         label: Keep it shut, and default
@@ -2040,7 +2092,7 @@ bangs:
             deed: you forced Mrs Oudkerk's hand
             paid: [oudkerk]
             if: *settle
-          failure: {text: '"In all those years," she says, "you never once tried that."', then: one-minute}
+          failure: {text: 'It is like shouting down a well. "I might have, you know," she says.', then: one-minute}
       pump:
         label: Rig the dredger to the old culvert, and hold the bearing in yourself
         when: pump
@@ -2100,10 +2152,10 @@ bangs:
           ever. The receipt is still good: one name, and Junie is out." She holds out the pen.
     responses:
       tinsnip:
-        label: Write Desrie Kissoon
+        label: Write Tinsnip's name
         text:
           - {when: "is(kissoon, promised)", text: "She is coiling a rope. She looks up and grins at you, as the vans open."}
-          - text: It fits the blank exactly.
+          - text: Desrie Kissoon. It fits the blank exactly.
         set: {named: 1}
         humanity: risk
         deed: you wrote Tinsnip's name
@@ -2133,12 +2185,20 @@ bangs:
         deed: you wrote your own name
         gained: [junie]
       notary:
-        label: Write Belgrave's, under his own clause 19
-        when: knows(clause-nineteen, vivid) and has(minute)
-        text: She checks page 59. A sound comes out of her that you have not heard in four years.
-        set: {named: 5}
-        deed: you wrote Belgrave's name
-        paid: [belgrave]
+        label: Write Belgrave's, and persuade her that clause 19 covers him
+        when: knows(clause-nineteen, vivid)
+        test:
+          approach: charm
+          difficulty: daunting
+          shift: [{when: has(minute), by: -1}]
+          success:
+            text: She checks page 59. A sound comes out of her that you have not heard in four years.
+            set: {named: 5}
+            deed: you wrote Belgrave's name
+            paid: [belgrave]
+          failure:
+            text: '"Notaries are exempt. Page 60." There was one blank, and you have spoiled it.'
+            set: {named: 6}
       run:
         label: Drop the pen, and chance the Belém boat with Junie
         when: is(junie, kept)
@@ -2169,10 +2229,18 @@ epilogues:
         text: The drone counts two hundred children on the roofs at dawn. Rookmin, counting them in, gets 197.
       - when: is(ward, sold)
         text: Half of Now-or-Never belongs to Belgrave, at $90.00 a lot. Whatever the land has coming, he collects.
+      - when: water == 3 and is(ward, forfeit)
+        text: >
+          The ward was drowned at five and missed the count at six. The Mutual argues the point for six years, and
+          pays half.
       - when: water == 3
         text: They build New Never on the hill, with the money. It has drains. The bread is not the same.
       - when: water == 1
         text: Now-or-Never is a container park by Christmas. The buses still call the stop by its name.
+      - when: is(ward, roofed)
+        text: >
+          Now-or-Never stays dry, and two hundred children hold it through the count. They are insufferable for
+          years.
       - when: cleared >= 3
         text: >
           Now-or-Never stays dry, and empty for the dawn count. The lots are forfeit. People move back in anyway,
@@ -2204,9 +2272,12 @@ epilogues:
     text: Tinsnip's mother lived on the ground floor. Tinsnip was up on the gate, working for you.
   two-stroke:
     about: [two-stroke]
+    when: water > 0
     text:
       - when: named == 2
-        text: Two-Stroke gets twelve years, at forty beats a minute. His cell faces the channel, and he criticises the pilots.
+        text: >
+          Two-Stroke gets twelve years, at forty beats a minute. His cell faces the channel, and he criticises the
+          pilots.
       - when: is(two-stroke, spent)
         text: Two-Stroke ties up the boat, properly, and sits down in it. The company sends a man for the heart.
       - when: is(two-stroke, freehold)
@@ -2218,82 +2289,121 @@ epilogues:
       - text: Two-Stroke runs tourists round the mudbanks, for $11.40 a day and whatever they leave in the cap.
   decimal:
     about: [decimal]
+    when: water > 0
     text:
       - when: water == 2 and not unlocked
-        text: Imran was in bunk 288. Decimal sends you a final account, correct to the cent, with one line left unpriced.
+        text: >
+          Imran was in bunk 288. Decimal sends you a final account, correct to the cent, with one line left
+          unpriced.
       - when: named == 3
         text: Decimal gets fourteen years, and the socket is sold for costs. Imran visits.
       - when: is(decimal, blanked)
-        text: Decimal works in a bakery and counts change on their fingers. They cross the road, carefully, when you come.
+        text: >
+          Decimal works in a bakery and counts change on their fingers. They cross the road, carefully, when you
+          come.
       - when: is(decimal, pawned)
         text: The Mutual returns Decimal at five as promised, with a job offer. Decimal takes it.
       - when: water == 2
         text: The Cellars walk out with wet knees and are written off as lost. Imran, legally drowned, is a free man.
-      - text: Imran has six years left in the Cellars. Decimal goes to the grating on Fridays, and has nearly said it twice.
+      - text: >
+          Imran has six years left in the Cellars. Decimal goes to the grating on Fridays, and has nearly said it
+          twice.
   oudkerk:
     about: [oudkerk]
+    when: water > 0
     text:
       - when: forced
-        text: Mrs Oudkerk never tells the inquiry that the hand was not hers. She had been going to sign. You will never know that for sure, and nor will she.
+        text: >
+          Mrs Oudkerk never tells the inquiry that the hand was not hers. She had been going to sign. You will never
+          know that for sure, and nor will she.
       - when: water == 3
-        text: Mrs Oudkerk is dismissed at nine. She sets up over a pharmacy, adjusting for the other side, and is seen out in the sun.
+        text: >
+          Mrs Oudkerk is dismissed at nine. She sets up over a pharmacy, adjusting for the other side, and is seen
+          out in the sun.
       - when: (water == 1 and cleared < 3) or (water == 2 and not unlocked)
         text: Mrs Oudkerk closes her sixty-second file. She gets up earlier now. It is a longer list.
-      - text: Mrs Oudkerk closes her sixty-second file. Under Lives Lost she writes a nought, and looks at it for some time.
+      - text: >
+          Mrs Oudkerk closes her sixty-second file. Under Drowned she writes a nought, and looks at it for some
+          time.
   clause-twelve:
     when: playing(wendell) and (water == 2 or water == 4)
-    text: The crew is in default, and clause 12 falls due. Verlyn has the order in her tray. She keeps putting things on top of it.
+    text: >
+      The crew is in default, and clause 12 falls due. Verlyn has the order in her tray. She keeps putting things on
+      top of it.
   awning:
     about: [pinas, junie]
-    when: playing(desrie)
+    when: water > 0 and playing(desrie)
     text:
       - when: named == 1
-        text: Your name on the receipt buys Junie out, and fourteen years will be waiting whenever the Mutual cares to call. Awning sends a food parcel every month, ahead of time.
+        text: >
+          Your name on the receipt buys Junie out. The Mutual takes until the next rains to collect you, and then it
+          is fourteen years in a wooden cell. Awning never misses a visiting day.
       - when: named == 2 or named == 5
         text: Awning gets his daughter back. He crosses your path now and then, and neither of you mentions spelling.
       - when: named == 4
         text: Awning goes to the hulks for fourteen years. A thin girl you have never met nods to you in the market.
-      - text: Awning's daughter has nine years to run. He stands outside the Mutual at night, as near as he can get, in case it reaches.
+      - text: >
+          Awning's daughter has nine years to run. He stands outside the Mutual at night, as near as he can get, in
+          case it reaches.
   tinsnip:
     about: [kissoon]
-    when: playing(wendell)
+    when: water > 0 and playing(wendell)
     text:
       - when: named == 1 and is(kissoon, gone)
         text: They pick Tinsnip up on the hill road, with her mother on her back. Fourteen years, in a wooden cell.
       - when: named == 1
-        text: Tinsnip gets fourteen years, in a wooden cell. The $20.00 a week that somebody was paying on Junie's account stops.
+        text: >
+          Tinsnip gets fourteen years, in a wooden cell. The $20.00 a week that somebody was paying on Junie's
+          account stops.
       - when: is(kissoon, wiped)
         text: Tinsnip still trusts you completely. She has given up smoking, and cannot think why.
       - when: is(kissoon, gone)
-        text: Tinsnip has a workshop upriver. She does not work with crews. She says you were the only one who ever gave her a straight answer.
+        text: >
+          Tinsnip has a workshop upriver. She does not work with crews. She says you were the only one who ever gave
+          her a straight answer.
       - text: Tinsnip makes Junie a bicycle out of a bedstead. It is years before she says that she had her bag packed.
   junie:
     about: [junie]
-    when: playing(wendell)
+    when: water > 0 and playing(wendell)
     text:
       - when: is(junie, cold) and named == 6
         text: With her Gift out, the forecast floor has Junie making the tea. She is surprised by every kettle.
       - when: is(junie, cold)
-        text: Junie is middling at everything now, and sleeps anywhere. Some days she hates you. She loves not knowing which.
+        text: >
+          Junie is middling at everything now, and sleeps anywhere. Some days she hates you. She loves not knowing
+          which.
       - when: is(junie, used)
         text: Junie never again tells you what is going to happen, even when it is only rain.
-      - text: Junie says there was one version where everybody was all right. She will not say where you missed the turning.
+      - text: >
+          Junie says there was one version where everybody was all right. She will not say where you missed the
+          turning.
   rookmin:
     about: [rookmin]
-    when: is(rookmin, ruined)
+    when: water > 0
     text:
       - when: is(rookmin, blessed)
         text: Rookmin is cleaned out, and famous. People touch her sleeve before they bet.
       - when: is(rookmin, cheated)
-        text: Rookmin pays to the last cent and sells the fan. She shaves ice for another banker, and always gives you extra syrup.
-      - text: Rookmin pays out and shuts the book. She keeps ball 52 in her apron.
+        text: >
+          Rookmin pays to the last cent and sells the fan. She shaves ice for another banker, and always gives you
+          extra syrup.
+      - when: is(rookmin, ruined)
+        text: Rookmin pays out and shuts the book. She keeps ball 52 in her apron.
+      - when: (water == 1 or water == 3) and cleared < 3
+        text: Rookmin's bank goes on coffins. For a month nobody plays anything but 61.
+      - when: stance(rookmin) < 0
+        text: Rookmin draws the Number next night as usual. Your table has been given to some taxi drivers.
+      - text: Rookmin draws the Number next night as usual. It is 14.
   belgrave:
     about: [belgrave]
+    when: water > 0
     text:
       - when: named == 5
         text: Belgrave conducts his own defence, and bills himself.
       - when: is(chambers, maidless)
-        text: Belgrave finds you in his maid's head at breakfast. She is seen later at the bus park, not sure of her name.
+        text: >
+          Belgrave finds you in his maid's head at breakfast. She is seen later at the bus park, not sure of her
+          name.
       - text: Belgrave's final invoice comes on the Friday. It includes $0.60 for an ice.
   watchman:
     when: is(terminal, watchless)
