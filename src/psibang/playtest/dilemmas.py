@@ -7,7 +7,7 @@ from typing import Final
 from psibang.model.phrasing import counted, listed
 from psibang.model.story import Bang, Response
 from psibang.playtest.findings import Finding
-from psibang.playtest.forks import Branch, Fork
+from psibang.playtest.forks import FEWEST_FOR_DEAD_END, Branch, Fork
 from psibang.playtest.run import Trial, resolves
 from psibang.playtest.significance import CLEAR, chance_of_none, sign_test
 from psibang.playtest.stakes import Stakes
@@ -15,7 +15,6 @@ from psibang.playtest.tally import Tally
 
 #: Far less is asked of the evidence that a response is worse, which only ever withholds a finding.
 _SUSPECTED: Final = 0.15
-_FEWEST_FOR_DEAD_END: Final = 20
 
 #: What a player would want more of, and how a message puts it.
 _MEASURES: Final[tuple[tuple[Callable[[Branch], int], str], ...]] = (
@@ -98,4 +97,4 @@ def _lost(bang: Bang, response: Response, who: str, tally: Tally, forks: Sequenc
     if not hits:  # every response is hopeless, so the measure is the character's other stories
         hits = sum(runs for ending, runs in tally.ended(who).items() if resolves(ending))
         other_tries = max(hits, tally.runs(who) - tally.fired[who, bang.id])
-    return tries if tries >= _FEWEST_FOR_DEAD_END and chance_of_none(tries, hits, other_tries) < CLEAR else 0
+    return tries if tries >= FEWEST_FOR_DEAD_END and chance_of_none(tries, hits, other_tries) < CLEAR else 0

@@ -16,6 +16,8 @@ from psibang.playtest.tally import WITNESSES, Tally
 _ROUTINE: Final = 6
 #: Branches in all for each run of the playtest, beyond which routine forks are thinned.
 _BRANCHES_A_RUN: Final = 0.75
+#: Fewer unresolved stories than this prove nothing.
+FEWEST_FOR_DEAD_END: Final = 20
 
 
 class Branch(NamedTuple):
@@ -62,7 +64,7 @@ def _may_be_lopsided(bang: Bang, stakes: Stakes) -> bool:
 
 
 def _may_be_dead_end(bang: Bang, who: str, tally: Tally) -> bool:
-    return any(
+    return tally.fired[who, bang.id] >= FEWEST_FOR_DEAD_END and any(
         tally.sequels[who, bang.id, one.id, False] and not tally.sequels[who, bang.id, one.id, True]
         for one in bang.responses
     )
