@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final
 
 from rich.text import Text
@@ -36,7 +37,6 @@ class Psibang(App[Any]):
     """
 
     TITLE = "psibang"
-    CSS_PATH = "styles.tcss"
     BINDINGS = keys.bindings("app.palette", "app.theme", "app.quit")
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
@@ -56,7 +56,13 @@ class Psibang(App[Any]):
             self.register_theme(theme)
         self.theme = self.desk.settings.theme
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
+        """Queued ahead of any key, but not done in mounting, when Textual throws away what is drawn."""
+        self.call_later(self._open)
+
+    def _open(self) -> None:
+        # As `CSS_PATH` it would be parsed twice, since setting the theme throws the first parse away.
+        self.stylesheet.read(Path(__file__).with_name("styles.tcss"))
         self.set_keymap(self.desk.settings.keys)
         try:
             self.push_screen(self._opening(self.desk), self.exit)

@@ -22,8 +22,9 @@ _FIELDS: Final = {"with": "cast", "is": "states", "if": "cases", "attack": "assa
 
 def built(struct: type[D], fields: Fields, **more: Any) -> D:
     """A struct from those of the fields that it has, so that one record can fill two."""
+    own = struct.__struct_fields__
     named = {_FIELDS.get(key, key): value for key, value in fields.items()}
-    return struct(**{name: value for name, value in named.items() if name in struct.__struct_fields__} | more)
+    return struct(**{name: value for name, value in named.items() if name in own} | more)
 
 
 def as_(struct: type[D]) -> Callable[[Fields, Reading], D]:

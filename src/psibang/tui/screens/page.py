@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
+from textual.app import App
 from textual.screen import Screen
 from textual.widgets import Footer
 
@@ -26,7 +27,7 @@ class Page(Screen[T | None]):
     ABOUT: ClassVar[str]
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__()
+        super().__init__(classes=_size_classes(desk.app))
         self.desk = desk
 
     def leaves(self) -> Leaves:
@@ -56,6 +57,12 @@ class Page(Screen[T | None]):
             prose("Copying", "Drag over any text with the mouse, then press ctrl+c."),
             prose("Settings", f"Keys can be changed in {self.desk.config}"),
         )
+
+
+def _size_classes(app: App[Any]) -> str:
+    """Textual gives these only after the first layout, and then styles and lays out everything again."""
+    axes = zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True)
+    return " ".join(max(point for point in points if point[0] <= size)[1] for size, points in axes if points)
 
 
 def footer() -> Footer:

@@ -1,5 +1,6 @@
 """What playing and replaying share: a title, the story, and how things stand."""
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
@@ -29,6 +30,10 @@ class ReadingPage(Page[None]):
             with self.standing:
                 yield Vertical(self.standing.brief, self.transcript, *below, id="story")
             yield from beside
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        if not self.stack_updates:  # the first showing, for which every widget has only just been styled
+            event.refresh_styles = False
 
     def show_view(self, view: View, remark: str = "") -> None:
         self.title_bar.show(view.title, remark or whereabouts(view))

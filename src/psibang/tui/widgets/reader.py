@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from rich.text import Text
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.scroll_view import ScrollView
 from textual.selection import Selection
 from textual.strip import Strip
@@ -40,6 +40,17 @@ class Reader(ScrollView, can_focus=False):
         self.scroll_home(animate=False, immediate=True)
 
     def on_resize(self) -> None:
+        self._fit()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if not self._measure:  # the first frame is drawn before word of the size arrives, and would be blank
+            self._open_out()
+        return super().render_lines(crop)
+
+    def _open_out(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         measure = self.scrollable_content_region.width - 1  # a column of air before the scrollbar
         if measure > 0 and measure != self._measure:
             self._measure = measure

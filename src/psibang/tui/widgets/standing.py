@@ -28,6 +28,9 @@ class Standing(Horizontal):
     def compose(self) -> ComposeResult:
         yield self.panel
 
+    def on_mount(self) -> None:
+        self.on_resize()  # by the window's width, so that the first layout is seldom done again
+
     def show(self, view: View) -> None:
         self.panel.show(partial(set_panel, view))
         self.brief.show(partial(set_brief, view))
@@ -45,4 +48,4 @@ class Standing(Horizontal):
 
     @property
     def _roomy(self) -> bool:
-        return self.size.width >= ROOM_TO_READ + PANEL_WIDTH
+        return (self.size.width or self.app.size.width) >= ROOM_TO_READ + PANEL_WIDTH

@@ -58,6 +58,11 @@ class Transcript(Reader):
     def on_resize(self) -> None:
         self.call_next(self._settle, self.scroll_y / max(len(self.rows), 1))
 
+    def _open_out(self) -> None:
+        self._fit()
+        self._redraw(0)
+        self.vertical_scrollbar.position = self.scroll_y  # it follows by itself only once it shows
+
     def _settle(self, share: float) -> None:
         self._redraw(round(share * len(self.rows)))
 
