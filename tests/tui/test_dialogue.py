@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from psibang import scenario as scenarios
+from psibang.gm.beginnings import random_character
 from psibang.model.questions import Dialogue, Option, Question
 from psibang.tui.screens.dialogue import DialogueScreen
 
@@ -53,6 +54,22 @@ async def test_enter_alone_makes_a_character_file_that_loads(opened, tmp_path, m
         await player.enter("made.yaml")
         await player.until("Written to")
     assert scenarios.load_character(str(Path("made.yaml"))).sheet
+
+
+async def test_an_own_story_can_take_a_character_file_after_a_wrong_path(opened, library, tmp_path):
+    guest = random_character("rifts", 1)
+    path = library.keep_character(guest)
+    async with opened() as player:
+        await player.choose("from a character file")
+        await player.until("What is the path")
+        await player.enter(str(tmp_path / "missing.yaml"))
+        await player.until("That did not work")
+        await player.press("enter")
+        await player.until("What is the path")
+        await player.enter(str(path))
+        await player.until("Question 1")
+        await accept_until(player, "Scene 1")
+    assert [(entry.character, entry.rules) for entry in library.entries()] == [(guest.name, "rifts")]
 
 
 async def test_an_ending_leads_to_the_same_characters_next_story(playing, library):

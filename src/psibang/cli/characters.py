@@ -75,9 +75,10 @@ def new(rules: str, output: Path | None, seed: int) -> None:
 @options.saves
 def roll(rules: str, count: int, output: Path | None, seed: int, as_json: bool) -> None:
     """Roll random, legal characters."""
+    from psibang.gm.beginnings import random_character
     from psibang.session.characters import character_file
 
-    rolled = [_rolled(rules, seed + offset) for offset in range(count)]
+    rolled = [random_character(rules, seed + offset) for offset in range(count)]
     if output:
         for number, one in enumerate(rolled, 1):
             path = output.with_stem(f"{output.stem}-{number}") if count > 1 else output
@@ -110,15 +111,6 @@ def show(file: Path, as_json: bool) -> None:
     actor = Actor(loaded.name, sheet, system.fresh(sheet), player=True, humanity=described["humanity"])
     console.say([f"{loaded.name} ({system.title}), Humanity {actor.humanity}", *loaded.text.splitlines()])
     console.say(sections(system.describe(actor)))
-
-
-def _rolled(rules: str, seed: int) -> Character:
-    from psibang.gm.beginnings import random_name
-    from psibang.psionics import registry
-    from psibang.psionics.table import SeededTable
-
-    system = registry.system(rules)
-    return Character(random_name(seed), rules, system.write(system.roll_sheet(SeededTable(seed))))
 
 
 def _described(one: Character) -> dict[str, Any]:

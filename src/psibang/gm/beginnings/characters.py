@@ -10,8 +10,10 @@ from psibang.psionics.contract import Rules
 from psibang.psionics.table import SeededTable, Table
 
 
-def random_name(seed: int) -> str:
-    return rolled(SeededTable(seed), "interview.name")[0]
+def random_character(rules: str, seed: int) -> Character:
+    system = registry.system(rules)
+    name = rolled(SeededTable(seed), "interview.name")[0]
+    return Character(name, rules, system.write(system.roll_sheet(SeededTable(seed))))
 
 
 def character_dialogue(seed: int, rules: str = "") -> Dialogue[Character]:

@@ -1,5 +1,6 @@
 """Asking where a file is, or where one should go."""
 
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from psibang.tui.desk import Desk
@@ -9,6 +10,15 @@ def typed_path(typed: str) -> Path:
     """A file dropped on a terminal arrives in quotes."""
     path = Path(typed.strip().strip("'\""))
     return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path
+
+
+async def read(desk: Desk, title: str, use: Callable[[str], Awaitable[None]]) -> None:
+    """Ask until a file can be used or the player gives up."""
+    typed = ""
+    while answer := await desk.type_in(title, "What is the path of the file?", typed):
+        typed = answer
+        if await desk.attempt(use(str(typed_path(typed)))):
+            return
 
 
 async def write(desk: Desk, title: str, text: str, suggested: str) -> bool:

@@ -1,6 +1,7 @@
 """Beginning things: a scenario, a story of the player's own, the next story, a character."""
 
 import random
+from functools import partial
 from typing import NamedTuple
 
 from psibang import scenario as scenarios
@@ -28,11 +29,7 @@ async def prepare(desk: Desk, path: str) -> None:
 
 
 async def open_file(desk: Desk) -> None:
-    typed = ""
-    while answer := await desk.type_in("Open a scenario file", "What is the path of the file?", typed):
-        typed = answer
-        if await desk.attempt(prepare(desk, str(files.typed_path(typed)))):
-            return
+    await files.read(desk, "Open a scenario file", partial(prepare, desk))
 
 
 async def begin(desk: Desk, scenario: Scenario, wishes: Wishes) -> None:
@@ -45,10 +42,17 @@ async def begin(desk: Desk, scenario: Scenario, wishes: Wishes) -> None:
     await desk.replace_all(PlayScreen(desk, session))
 
 
-async def own_story(desk: Desk) -> None:
+async def own_story(desk: Desk, guest: Character | None = None) -> None:
     from psibang.gm.beginnings import story_dialogue
 
-    await _interview(desk, story_dialogue(_fresh_seed()), "Your own story")
+    await _interview(desk, story_dialogue(_fresh_seed(), guest), "Your own story")
+
+
+async def own_story_from_file(desk: Desk) -> None:
+    async def bring(path: str) -> None:
+        await own_story(desk, scenarios.load_character(path))
+
+    await files.read(desk, "Open a character file", bring)
 
 
 async def next_story(desk: Desk, name: str) -> None:
@@ -85,18 +89,11 @@ async def _begin_own(desk: Desk, source: Source) -> None:
 
 
 def _guest(wishes: Wishes, seed: int) -> Character | None:
+    from psibang.gm.beginnings import random_character
+
     if wishes.sheet_file:
         return scenarios.load_character(str(files.typed_path(wishes.sheet_file)))
-    return _rolled(wishes.rolled_under, seed) if wishes.rolled_under else None
-
-
-def _rolled(rules: str, seed: int) -> Character:
-    from psibang.gm.beginnings import random_name
-    from psibang.psionics import registry
-    from psibang.psionics.table import SeededTable
-
-    system = registry.system(rules)
-    return Character(random_name(seed), rules, system.write(system.roll_sheet(SeededTable(seed))))
+    return random_character(wishes.rolled_under, seed) if wishes.rolled_under else None
 
 
 def _fresh_seed() -> int:

@@ -34,9 +34,14 @@ _YOUR_OWN: Final = (
         stories.own_story,
     ),
     (
+        "Tell one from a character file",
+        "Tell your own story with a character from a file. The interview begins at their Kicker.",
+        stories.own_story_from_file,
+    ),
+    (
         "Make a character",
         "Build a psychic step by step, under any of the rule systems. "
-        "The result is a file that you can bring into any scenario.",
+        "The result is a file that you can bring into any story.",
         stories.make_character,
     ),
     ("Open a scenario file", "Play a scenario that you wrote, or were given.", stories.open_file),
