@@ -56,12 +56,13 @@ def open_actions(world: World) -> list[Action]:
 
 def _conversations(world: World) -> list[Suggestion]:
     topics, greetings = [], []
-    for person in world.company():
+    demon = world.state.demon
+    for person in world.company() + ([world.entity(demon)] if demon and world.state.here(demon) else []):
         for topic in person.topics:
             if topic.label and not world.marked("asked", person.id, topic.id) and world.holds(topic.when):
                 command = Command(Verb.TALK, person.id, text=topic.id)
                 topics.append(Suggestion(world.named(topic.label), "talk", command))
-        if not world.tally("talked", person.id):
+        if person.id != demon and not world.tally("talked", person.id):
             greetings.append(Suggestion(f"Talk to {person.name}", "talk", Command(Verb.TALK, person.id)))
     return topics + greetings[:_MOST_TO_TALK_TO]
 

@@ -85,7 +85,8 @@ def feed(turn: Turn, _command: Command) -> Refusal | None:
         here = [action for action in choices.open_actions(turn) if action in ways]
         if not here:
             return Refusal(f"{capitalised(demon.name)} needs {need}, and that is not to be had here and now.")
-        choices.take(turn, here[0])
+        labels = [turn.named(action.label) for action in here]
+        choices.take(turn, here[turn.choose("How?", labels) if here[1:] else 0])
         return None
     if not demons.neglect(turn):
         return Refusal(f"{capitalised(demon.name)} is content, for now.")

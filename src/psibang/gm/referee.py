@@ -21,8 +21,10 @@ class Misread(Exception):
 
 
 class Referee(Table):
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: Turn, *, screened: bool = False) -> None:
+        """With `screened`, every check is rolled out of the player's sight."""
         self._turn = turn
+        self._screened = screened
 
     def faces(self, purpose: str, *, players: bool = False) -> dice.Faces:
         turn = self._turn
@@ -66,6 +68,9 @@ class Referee(Table):
 
     def report(self, checked: Checked) -> None:
         turn, check = self._turn, checked.check
+        if self._screened:
+            turn.whisper(summary(checked, gm=True))
+            return
         if not check.secret:
             turn.tell(summary(checked), Voice.ROLL)
         if check.secret or "hidden" in (check.acting.whose, check.against.whose):
