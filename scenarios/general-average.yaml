@@ -2200,11 +2200,10 @@ bangs:
             text: '"Notaries are exempt. Page 60." There was one blank, and you have spoiled it.'
             set: {named: 6}
       run:
-        label: Drop the pen, and chance the Belém boat with Junie
+        label: Drop the pen, and bribe your way on to the Belém boat with Junie
         when: is(junie, kept)
         test:
           approach: luck
-          difficulty: hard
           shift: [{when: "is(junie, ticketed)", by: -2}, {when: stance(oudkerk) >= 1, by: -1}]
           success: {text: "Verlyn bends for the pen, and is a remarkably long time finding it.", set: {named: 7}}
           failure: {text: "They take you on the steps. Verlyn fills in the blank herself, with the only name she has.", set: {named: 4}}
