@@ -5,9 +5,9 @@ title: The Order of Going In
 rules: reliquary
 premise: >
   The derelict is nine hundred miles long and older than the sun it circles. Since nothing may outrank the
-  great houses without a title, they have made it a Dowager. Every nineteen years a door opens in her side,
-  and forty persons of quality go in by order of precedence. Thirty-nine come out. It is the highest honour
-  there is, and it is ill-bred to count.
+  great houses without a title, they have made it a Dowager. The warm stones that she sheds are called Alms,
+  and heat eleven moons. Every nineteen years a door opens in her side, and forty persons of quality go in by order
+  of precedence. Thirty-nine come out. To be Retained is the highest honour there is, and it is ill-bred to count.
 content_notes: [a child in danger, ritual sacrifice, self-sacrifice, dementia, bereavement, persecution, mental violation]
 
 humanity:
@@ -38,7 +38,7 @@ characters:
     text: >
       Ermine Pursuivant, a foundling of the College of Arms. You know who goes before whom in eleven moons,
       and now and then, without wishing to, what comes after.
-    humanity: 4
+    humanity: 6
     sheet:
       stats: {CHA: 12, CON: 10, DEX: 12, IQ: 18, LCK: 11, SPD: 10, STR: 11}
       skills: {court-manners: 1, observation: 1, confidence-games: 1}
@@ -60,7 +60,7 @@ characters:
     text: >
       The Will of House Sill, which is to say that you sit in a chair and are hurt on its behalf. Fifty-one,
       neither married nor a widower, and lately given to seeing through walls.
-    humanity: 4
+    humanity: 6
     sheet:
       stats: {CHA: 10, CON: 12, DEX: 10, IQ: 17, LCK: 9, SPD: 10, STR: 13}
       skills: {knighthood: 1, intimidation: 1}
@@ -83,8 +83,8 @@ kickers:
   pencil:
     text: >
       The King of Arms is dying, and has given you the Order to copy fair. He has also told you what only
-      Kings of Arms are told: the Dowager does not choose. Ninth through the door, in pencil, is the Margravine
-      of Sill. She is twelve. You taught her to curtsey.
+      Kings of Arms are told: the Dowager does not choose. She keeps whoever is ninth. Ninth, in pencil, is Ottoline,
+      Margravine of the freezing moon of Sill. She is twelve. You taught her to curtsey.
     question: Whose name will you put in ink?
     endings:
       out-of-turn:
@@ -158,8 +158,8 @@ kickers:
         when: halted or fetched
         text: >
           You had one chance to spend, and have spent it on somebody who was in the room. That night you put the
-          odd glove in a drawer. The sight still comes when it likes: the turning head, the parted lips. The other
-          glove is an inch nearer the floor. You will be seventy when the door opens again.
+          odd glove in a drawer. The sight still comes when it likes: the turning head, the parted lips. By winter
+          the other glove is an inch nearer the floor. You will be seventy when the door opens again.
       in-waiting:
         when: crossed
         text: >
@@ -207,7 +207,7 @@ places:
     aliases: [skirts, hull, dowager, derelict, vent, vents, awning, plain]
     text: >
       The hull, under a glass awning: a grey plain, ribbed like the roof of a mouth. From its vents come the
-      Alms, the warm stones that heat eleven moons. Sweepers in felt boots go after them with rakes.
+      Alms, mostly no bigger than eggs. Sweepers in felt boots go after them with rakes.
     readings:
       past: A sun kindles. Planets clot. Something small and gilded settles on the hull, a moment ago.
   pantry:
@@ -558,8 +558,8 @@ secrets:
     hazy: Last time, the one who was kept was not the one who was meant.
     clear: Last time, someone walked ninth whom the door did not count. It kept the tenth, who was Clemence.
     vivid: >
-      Last time the ninth was to be a foundling page, Perpetua Daunt. Mr Lammas locked her in a cupboard and
-      walked in her place. The door did not count him. It kept the tenth, who was Clemence.
+      Clemence Maunsell was kept because Mr Lammas walked ninth, uncounted, in place of a page named Perpetua Daunt.
+      Lord Gaudry had pencilled the girl because nobody would write in about a foundling. Then he taught her the trade.
   the-casing:
     about: [lammas, pantry]
     when: knows(the-usher)
@@ -657,7 +657,8 @@ scenes:
     at: college
     with: [gaudry, lammas]
     text: >
-      Mr Lammas, who brought you up, has come in with the ink and is pretending not to have heard. Through the floor,
+      Mr Lammas, the Usher, who brought you up, has come in with the ink and is pretending not to have heard.
+      Through the floor,
       as always, comes one low note. It has been going on since before there were ears.
     hint: The door opens at the thirteenth bell, and each scene is a bell. Ask, pry and read minds while you can.
   dressing:
@@ -667,7 +668,8 @@ scenes:
     at: apartments
     with: [ottoline, lammas]
     text: >
-      Your liege lady, who is also Clemence's niece, is standing on a box while Mr Lammas pins her hem. Through
+      Ottoline, Margravine of the freezing moon of Sill, is your liege lady and Clemence's niece. She is twelve, and
+      is standing on a box while Mr Lammas, the Usher, pins her hem. Through
       the floor, as always, comes one low note. It has been going on since before there were ears.
     hint: The door opens at the thirteenth bell, and each scene is a bell. Ask, pry and read minds while you can.
   levee:
@@ -677,24 +679,25 @@ scenes:
     with: [duchess, florimond, ottoline]
     text: >
       The houses stand in their degrees while the Dowager's health is enquired after. An equerry puts the question
-      to the wall, waits, and reports that there is no change. The Duchess of Aumery sits. Her grandson the Count
-      stands behind Ottoline, with a hand on her shoulder.
+      to the wall, waits, and reports that there is no change. The Duchess of Aumery sits. Her grandson, Count Florimond,
+      stands with a hand on the shoulder of Ottoline, his ward, who owes him a moon.
   dinner:
     when: scene == 3
     title: "The Third Bell: The Dinner of Nineteen Removes"
     at: hall
     with: [duchess, thewless, lammas, florimond]
     text: >
-      Nobody may begin until the Dowager has declined, so everything is eaten cold. Below the salt sits a
-      clergyman whom no one invited, with a small brass needle beside his fork.
+      Nobody may begin until the Dowager has declined, so everything is eaten cold. Below the salt, with a small
+      brass needle beside his fork, sits Canon Thewless. He hunts Boomers, the outlawed machines that pass for people.
   wills:
     when: scene == 4
     title: "The Fourth Bell: The Composing of Differences"
     at: lists
     with: [crake, florimond]
     text: >
-      All quarrels must be settled before the door opens. Two viscounts' champions are just finishing: neither has
-      moved for ten minutes, and one has begun to call for his nurse. The gallery applauds with two fingers.
+      All quarrels must be settled before the door opens, by Battle of Wills. Two champions are just finishing: neither
+      has moved for ten minutes, and one has begun to call for his nurse. Dame Ursuline Crake, who does the Count's
+      fighting, is taking out her earrings.
   promenade:
     when: scene == 5
     title: "The Fifth Bell: The Promenade"
@@ -900,6 +903,7 @@ bangs:
     at: college
     with: [gaudry]
     about: [gaudry, roll]
+    hint: Credit at court is what you have to spend on bending the ceremony. It counts for most at the twelfth bell.
     text: >
       Lord Gaudry holds out the seal of the College, and does not let go of it. "It is customary to swear. You will
       tell nobody, ever, how the thing is done. With this you may amend the Order and be obeyed. Without it you
@@ -939,6 +943,7 @@ bangs:
     at: apartments
     with: [ottoline]
     about: [ottoline, clemence]
+    hint: Credit at court is what you have to spend on bending the ceremony. It counts for most at the twelfth bell.
     text: >
       Ottoline gets down off the box and holds out both hands for your homage. The form is old: you will see her
       in and see her out, forsaking every other claim, living or Retained. "Most people mumble the last part,"
@@ -1100,7 +1105,7 @@ bangs:
     at: hall
     with: [thewless, lammas]
     text: >
-      Canon Thewless, who hunts the made people called Boomers, is sending a loving-cup round the upper servants.
+      Canon Thewless, the Boomer-hunter, is sending a loving-cup round the upper servants.
       Each who drinks turns grey and has to be helped out. It will pass you just before it gets to Mr Lammas. He
       bends to fill your glass. "I have never been able to turn grey," he murmurs. "I should be so obliged."
     effects: {reveal: {the-usher: hazy}}
@@ -1325,10 +1330,10 @@ bangs:
     with: [lammas]
     about: [lammas]
     text: >
-      "You will remember being shut in the linen cupboard, last time, and missing it all," says Mr Lammas. "You did
-      not speak to me for a month." He bites off his thread and tells you why. "So that room cannot hold me. I
-      might fetch one person out of it, once. Or I might walk in the line again, and shift the lot to whoever is
-      tenth. I would give a great deal not to be asked that."
+      "You will remember being shut in the linen cupboard, last time, and missing it all," says Mr Lammas. "You were
+      down for ninth. I went instead, and was rather proud. It did not count me. It took the lady behind." He bites
+      off his thread. "So it cannot hold me, and I might fetch one person out, once. Or I might walk in the line again,
+      and shift the lot to the tenth, who is the Count. I would give a great deal not to be asked that."
     effects: &confession
       reveal: {the-slip: vivid, the-ninth: clear, the-presence: clear, the-casing: clear}
     responses:
@@ -1341,7 +1346,7 @@ bangs:
         gained: lammas
       bind:
         label: Tell him that he will stand where he is put
-        text: '"Very good, madam." He has never called you that. The Count, you both know, is tenth.'
+        text: '"Very good, madam." He has never called you that.'
         become: {lammas: bound}
         stance: {lammas: -1}
         humanity: risk
@@ -1364,10 +1369,10 @@ bangs:
     with: [lammas]
     about: [lammas, clemence]
     text: >
-      "I have been meaning to tell you on a Thursday," says Mr Lammas, "for some nine hundred Thursdays." He tells
-      you now, standing. "So that room cannot hold me. If somebody opens it, I might fetch one person out, once.
-      Or I might walk in the line again, and shift the lot from the child to the Count. I would give a great deal
-      not to do that twice. But I am in no position, sir."
+      "I have been meaning to tell you on a Thursday," says Mr Lammas, "for some nine hundred Thursdays." He stands.
+      "It keeps the ninth, sir. Last time that was a little page, and I went in her place, and it did not count me.
+      Lady Clemence was tenth. This time it is Lady Ottoline. Since it cannot hold me, I might fetch one person out,
+      once. Or I might walk in the line again, and shift the lot to the Count. I would give a great deal not to."
     effects: *confession
     responses:
       release:
@@ -1866,7 +1871,7 @@ bangs:
             attack: {by: crake, kind: strike, lands: {text: 'There is no footman here, and no basin.', harm: light}, resisted: She has not the heart to do it properly.}
       burn:
         label: Open the stove, and drop them in
-        text: They give very little heat. She watches until they are gone, and you feel nineteen years settle in you like ballast.
+        text: They give very little heat. She watches until they are gone, and you shut the stove with a perfectly steady hand.
         stance: {crake: -2}
         edge: 2
         deed: you burned Clemence's ticket
@@ -1967,7 +1972,12 @@ bangs:
     about: [door, ottoline]
     effects: &at-the-door
       move: {ottoline: here, florimond: here}
-      if: [{when: "usher_free and not is(lammas, barred)", move: {lammas: here}}]
+      if:
+        - when: is(duchess, ninth)
+          move: {duchess: here}
+          if: &attendance [{when: "usher_free and not is(lammas, barred)", move: {lammas: here}}]
+        - {when: "is(dunnock, ninth)", move: {dunnock: here}, if: *attendance}
+        - if: *attendance
     text:
       - when: is(you, ninth)
         text: You call them through, and the dark takes each like a letter. Six. Seven. Eight. The next name is your own, in your best hand.
@@ -1989,7 +1999,7 @@ bangs:
         set: {crossed: true}
         if:
           - {when: "is(you, ninth)", become: {you: kept}}
-          - {when: "is(ottoline, promised) and not amended", humanity: risk}
+          - {when: "not amended and (is(ottoline, promised) or not chose(the-ninth-place, stand))", humanity: risk}
       precede:
         label: Put down the Order, and go in ahead
         when: not is(you, ninth)
