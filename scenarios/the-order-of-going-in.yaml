@@ -216,6 +216,12 @@ places:
     text: A cot, a kettle and a cupboard of white gloves. The cot has the creases that it came with.
     readings:
       past: Night after night a man stands in the corner with the light off, until it is time to have slept.
+  bedchamber:
+    name: the State Bedchamber
+    aliases: [bedchamber, bed, candle, wig, rail]
+    text: A bed like a catafalque, behind a rail. The walls are lined with lead, and this is said to be for the damp.
+    readings:
+      past: An old woman wakes in the dark and says her own name, and then the titles, until it sounds likely.
   door:
     name: the Threshold
     aliases: [door, threshold, passage, presence, wall, rope]
@@ -249,7 +255,8 @@ people:
           - {when: frost >= 4, text: '"They have shut the school, and put everyone in it. It is warmer if there are a lot of you."'}
           - text: >
               "Forty thousand and six, and Alms for thirty thousand. But the house of the Retained has first share
-              for nineteen years." She has it in an exercise book. "We had it after Aunt Clemence. It runs out on Friday."
+              for nineteen years." She has it in an exercise book. "We had it after Aunt Clemence, but Papa
+              spent it in advance."
       afterwards:
         label: Ask Ottoline what she will do afterwards
         aliases: [plans, future]
@@ -586,7 +593,7 @@ secrets:
       Count Florimond paid the College ninety thousand to have Ottoline kept. He will inherit Sill, heat it
       handsomely, and build in its yards the fleet for a war. He has kept the receipt.
   her-failing:
-    about: [duchess, antechamber]
+    about: [duchess, antechamber, bedchamber]
     by: [mind, aura, past]
     hazy: There is writing on the inside of the Duchess's fan.
     clear: The Duchess's mind is going, and she knows it. The fan is a list of who everyone is.
@@ -731,13 +738,11 @@ scenes:
   coucher:
     when: scene == 9
     title: "The Ninth Bell: The Unpinning"
-    at: antechamber
+    at: bedchamber
     with: [duchess]
     text: >
-      Screens are put round the first stool, and it becomes a bedroom. Six countesses take the Duchess apart, each
-      to her own pin, and are dismissed. You are told to hold the candle. Princes have intrigued for less.
-    effects:
-      move: {thewless: hall, florimond: hall, ottoline: apartments}
+      Six countesses take the Duchess apart, each to her own pin, and are dismissed. You are told to stay and hold
+      the candle. Princes have intrigued for less.
   pavane:
     when: scene == 10
     title: "The Tenth Bell: The Pavane"
@@ -1454,7 +1459,7 @@ bangs:
     with: [gaudry]
     text: >
       Lord Gaudry is dying ahead of the programme, and there is nobody by but you. "The plague year," he says. "No.
-      Never mind that. Three people, {name}. One was a boy who collected moths. Tell me that it was necessary." There
+      Never mind that. Three people. One was a boy who collected moths. Tell me that it was necessary." There
       are perhaps five minutes of him left, and something in them that he has never told anyone.
     effects: {reveal: {the-empty-year: hazy}}
     responses:
@@ -1487,7 +1492,7 @@ bangs:
         label: Ask him the boy's name
         text: >
           He gives it, without the titles. Then the other two. "It was not, you know," he says, and tells you why, and
-          dies unconsoled. His will, which leaves you nothing, is not altered. The proof is not where he said.
+          dies unconsoled. His secretary, who has been listening, removes the register and your good name together.
         reveal: {the-empty-year: clear}
         become: {gaudry: dead}
         move: {gaudry: nowhere, register: nowhere}
@@ -1575,7 +1580,7 @@ bangs:
       forbid:
         label: Catch Mr Lammas's eye, and shake your head
         when: usher_free
-        text: He has been obeying people for a long time. The test is carried out behind a screen, and Pibble is completely cleared.
+        text: He has been obeying people for a long time. The test is carried out behind a screen, and Pibble is posthumously cleared.
         become: {thewless: butcher}
         stance: {lammas: -1}
         humanity: risk
@@ -1606,16 +1611,16 @@ bangs:
           shift: [{when: credit >= 4, by: -1}]
           success: {text: You find him a great-uncle on the spot. The Assay is adjourned for want of commoners. It is a dreadful thing to have done to the peerage., add: {credit: -1}}
           failure:
-            text: The great-uncle is present, and denies it. While you are still arguing, it is done behind a screen. Pibble is completely cleared.
+            text: The great-uncle is present, and denies it. While you are still arguing, it is done behind a screen. Pibble is posthumously cleared.
             become: {thewless: butcher}
             add: {credit: -1}
-    otherwise: {text: A screen is put up. Pibble is completely cleared., become: {thewless: butcher}}
+    otherwise: {text: A screen is put up. Pibble is posthumously cleared., become: {thewless: butcher}}
 
   # The ninth bell.
   the-first-place:
     when: scene == 9 and stance(duchess) >= 1 and not fired(the-sounding)
     priority: 5
-    at: antechamber
+    at: bedchamber
     with: [duchess]
     about: [duchess]
     text: >
@@ -1656,7 +1661,7 @@ bangs:
   the-sounding:
     when: scene == 9 and stance(duchess) < 1 and not fired(the-first-place)
     priority: 5
-    at: antechamber
+    at: bedchamber
     with: [duchess]
     about: [duchess]
     text: >
@@ -1727,7 +1732,7 @@ bangs:
         paid: ottoline
       cough:
         label: Tell her that you know about the cough, and ask again
-        when: knows(the-cough)
+        when: knows(the-cough, hazy)
         text: '"Then I''ve forty years to sell and not one," she says, in a perfectly clear voice, "and the price has gone up." It has. You sign.'
         become: {dunnock: [willing, honest]}
         add: {credit: -2}
@@ -1885,16 +1890,18 @@ bangs:
     at: antechamber
     with: [ottoline, florimond, duchess]
     about: [ottoline, roll]
+    hint: One choice remains after this, at the door. To claim the ninth place for yourself takes 3 credit.
     text:
       - when: playing(perpetua)
         text: >
           The line is forming, and a page kneels before you with the ink. The Duchess is first. Ottoline is ninth,
-          with the Count behind her. If anyone but a Sill is kept, the white moon goes nineteen years on short
-          commons. Whatever you write now is what has always been correct.
+          with the Count behind her. Unless someone of Sill is kept,
+          the white moon goes nineteen years on short commons. Whatever you write now is what has always been correct.
       - text: >
           The line is forming. The Duchess is first. Ottoline is ninth, with the Count behind her. As her Will you
           may object to the Order once, and the pursuivant, who has not slept, has her pen ready and looks as if she
-          were praying that you would. If anyone but a Sill is kept, the white moon goes nineteen years on short commons.
+          were praying that you would. Unless someone of Sill is kept,
+          the white moon goes nineteen years on short commons.
     responses:
       stand:
         label: Let Ottoline's name stand
@@ -1914,7 +1921,7 @@ bangs:
         gained: ottoline
         paid: duchess
         if: &forsworn
-          - {when: pledged, text: 'The Count has your promise read aloud. It changes nothing but your name, and what his bailiffs do tonight.', add: {credit: -2, frost: 2}}
+          - {when: pledged, text: 'The Count has your promise read aloud, and sends word to his bailiffs on Sill.', add: {credit: -2, frost: 2}}
       dunnock:
         label: Have the new baroness put ninth
         when: is(dunnock, willing)
@@ -1923,6 +1930,19 @@ bangs:
         become: {dunnock: ninth}
         move: {dunnock: here}
         deed: you put Dunnock in the ninth place
+        gained: ottoline
+        paid: dunnock
+        if: *forsworn
+      press:
+        label: Have Dunnock fetched from her mop, ennobled, and put ninth
+        when: not is(dunnock, willing)
+        text: It takes a stamp and two footmen. She is told that it is an honour, and asks who is to get the children's tea.
+        set: {amended: true}
+        become: {dunnock: [ninth, pressed]}
+        move: {dunnock: here}
+        stance: {dunnock: -2}
+        humanity: risk
+        deed: you had Dunnock dragged to the ninth place
         gained: ottoline
         paid: dunnock
         if: *forsworn
@@ -2097,7 +2117,7 @@ bangs:
         become: {you: kept}
         test:
           approach: force
-          difficulty: hard
+          difficulty: daunting
           psi: [move, travel, mind]
           shift:
             - {when: "knows(the-presence, vivid)", by: -1}
@@ -2112,6 +2132,7 @@ bangs:
         label: Stand in the doorway, and let nobody be ninth
         test:
           approach: nerve
+          difficulty: hard
           psi: [strike, compel]
           shift:
             - {when: knows(the-empty-year), by: -1}
@@ -2428,6 +2449,8 @@ epilogues:
     about: dunnock
     when: known(dunnock)
     text:
+      - {when: "is(dunnock, pressed) and crossed and not fetched and not is(you, kept)", text: 'Dunnock is Retained facing the wrong way, with one arm out. Nobody had made any arrangement about the children.'}
+      - {when: "is(dunnock, pressed)", text: 'Dunnock, Baroness by mistake, takes her children to another moon. She leaves the coronet in the bucket.'}
       - {when: "is(dunnock, ninth) and crossed and not fetched and not is(you, kept) and is(dunnock, honest)", text: 'Dunnock is Retained, in her boots, at the full price. Wren becomes a judge, and has views on the College.'}
       - {when: "is(dunnock, ninth) and crossed and not fetched and not is(you, kept)", text: 'Dunnock is Retained, in her boots. Her effects include a doctor''s note, a week old, which says that he never heard a better pair of lungs.'}
       - {when: "is(dunnock, willing)", text: 'Dunnock remains a baroness, there being no way to undo it. She goes on sweeping, and now has to be said good morning to.'}
