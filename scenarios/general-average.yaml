@@ -3,6 +3,7 @@
 psibang: 1
 title: General Average
 rules: psipunk
+longest_rest: 1
 premise: >
   Port Patience: four million people on a mudbank, 39 degrees at sundown, and all of it insured by Equatorial
   Mutual. Psychics here run hot, and the few who can put them out are called shade. Your crew of four has

@@ -1,7 +1,7 @@
 """`try`, `answer`, things, talk and physical dice."""
 
 import pytest
-from playing import Player, first
+from playing import Player, edited, first
 
 from psibang.model.events import Told
 from psibang.model.view import Voice
@@ -106,7 +106,7 @@ def test_things_are_taken_dropped_and_given():
         ("drop lamp", "do not have"),
         ("talk to cora", "not here"),
         ("go lock", "already there"),
-        ("rest 0", "1 to"),
+        ("rest 0", "from 1 hour"),
         ("9", "1 to"),
         ("answer no", "No Bang"),
         ("feed", "demon"),
@@ -155,3 +155,26 @@ def test_what_is_added_can_be_used_at_once():
     player.type("go weir")
     assert player.game.view(player.state).place == "The weir"
     assert "Zoë" in player.type("diagram")
+
+
+def test_psi_text_is_told_only_when_a_power_did_it():
+    story = edited(
+        "lock-house", ("success: {text: He folds.,", "success: {text: He folds., psi_text: He buckles.,")
+    )
+
+    def told(line, *then):
+        def confesses(player):
+            player.pick("Ring the bell")
+            player.type("wait", line, *then)
+            return player.state.tiers.get("bribe") == 3
+
+        return first(confesses, story).transcript
+
+    assert "He buckles." in told("use suggestion on bram")
+    assert "He folds." in told("answer I wring it out of Bram until he must confess", "1")
+
+
+def test_a_scenario_can_have_no_time_for_a_long_rest():
+    player = Player(edited("lock-house", ("vars:", "longest_rest: 1\nvars:")))
+    assert "up to 1 hour" in player.type("rest 8")
+    assert "You rest for 1 hour." in player.type("rest")

@@ -45,7 +45,11 @@ def stand_ins(world: World, power: Power, target: str) -> list[Response | Action
     def fits(one: Response | Action, test: Test) -> bool:
         if not any(kind in test.psi or kind in one.needs for kind in power.kinds):
             return False
-        return target in ("", test.against) or (isinstance(one, Response) and not test.against)
+        if target in ("", test.against):
+            return True
+        # A reading, or a power on a person, has uses of its own that an action must not swallow.
+        plain_work = not power.kinds[0].senses and subject_of(world, target) in ("thing", "place")
+        return not test.against and (isinstance(one, Response) or plain_work)
 
     bang = world.bang
     listed_now = bangs.open_responses(world, bang) if bang else choices.open_actions(world)

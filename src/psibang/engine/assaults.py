@@ -96,7 +96,7 @@ def _feel(turn: Turn, assault: Assault, attacker: Entity, power: Power, kind: Ki
     if not effect.grade.passed:
         turn.narrate("assault.resisted", a=attacker)
         return False
-    kind = kind if kind in _HOSTILE_KINDS else Kind.MIND if kind.senses else Kind.STRIKE
+    kind = kind if kind in (*_HOSTILE_KINDS, Kind.SUPPRESS) else Kind.MIND if kind.senses else Kind.STRIKE
     if effect.senseless or power.leaves.get("person") == "asleep":
         turn.narrate("assault.blackout")
         body.release(turn)
@@ -108,7 +108,7 @@ def _feel(turn: Turn, assault: Assault, attacker: Entity, power: Power, kind: Ki
     if effect.noticed or kind is not Kind.MIND:
         turn.narrate(f"assault.{kind}", a=attacker)
         body.distract(turn, Shock.BLOW)
-    if kind is not Kind.STRIKE:
+    if kind in (Kind.MIND, Kind.DECEIVE):
         changes.become(turn, YOU, "read" if kind is Kind.MIND else "deceived", SCENE_END)
         if not assault.lands and (effect.noticed or kind is Kind.DECEIVE):
             changes.shift_edge(turn, -1)

@@ -16,15 +16,14 @@ from psibang.engine import (
     trials,
     tries,
 )
-from psibang.engine.replies import Played
+from psibang.engine.replies import Played, finish
 from psibang.gm import body
 from psibang.gm.prep import Prep
 from psibang.gm.referee import Misread
 from psibang.gm.turn import Turn
 from psibang.model.commands import Command, Refusal, Verb
-from psibang.model.events import Commanded, Drew, Paused, Told
+from psibang.model.events import Commanded, Paused, Told
 from psibang.model.questions import Answer, Question, Unanswered
-from psibang.model.record import Record
 from psibang.model.state import Pending, State
 from psibang.model.view import Voice
 from psibang.model.words import YOU
@@ -171,9 +170,3 @@ def _follow(turn: Turn, command: Command, before: State) -> None:
         mentioned = tuple(dict.fromkeys(turn.act.mentioned + mentioned))[:_REMEMBERED_NOUNS]
     if command != before.last or mentioned != before.mentioned:
         turn.emit(Commanded(command, mentioned))
-
-
-def finish(turn: Turn, line: str, echo: str) -> Played:
-    if turn.draws:
-        turn.emit(Drew(turn.draws))
-    return Played(turn.state, Record(line, echo, tuple(turn.events), tuple(turn.faces)))

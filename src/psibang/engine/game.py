@@ -1,16 +1,15 @@
 """The engine's one door. A game holds no story: every call is given a state, and never changes it.
 
-Whatever needs the parser's word lists is imported where it is used, since the first screen does without them.
+What reads and plays a typed line is imported when it is first used, since the first screen does without it.
 """
 
-from typing import Final
+from functools import cached_property
+from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
 
-from psibang.engine import bench, choices, looks, opening, views
-from psibang.engine.asides import TableReader
-from psibang.engine.decide import Decider, finish
-from psibang.engine.replies import Played, Reply, Request, refused
+from psibang.engine import choices, looks, opening, views
+from psibang.engine.replies import Played, Reply, Request, finish, refused
 from psibang.gm.prep import Prep
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
@@ -22,6 +21,10 @@ from psibang.model.state import Gauge, Pending, Setup, State
 from psibang.model.story import Scenario
 from psibang.model.view import Bench, Diagram, Line, Prompt, Section, View
 
+if TYPE_CHECKING:
+    from psibang.engine.asides import TableReader
+    from psibang.engine.decide import Decider
+
 __all__ = ["Game", "Played", "Reply", "Request"]
 
 _REQUESTS: Final = {Verb.UNDO: Request("undo"), Verb.REDO: Request("redo"), Verb.QUIT: Request("quit")}
@@ -31,11 +34,17 @@ _DISSENT: Final = ("n", "no", "cancel", "nevermind")
 
 
 class Game:
-    def __init__(self, scenario: Scenario, *, gm: bool = False, tables: TableReader | None = None) -> None:
+    def __init__(self, scenario: Scenario, *, gm: bool = False, tables: "TableReader | None" = None) -> None:
         self.scenario = scenario
         self.gm = gm
         self._prep = Prep(scenario)
-        self._decider = Decider(self._prep, tables)
+        self._tables = tables
+
+    @cached_property
+    def _decider(self) -> "Decider":
+        from psibang.engine.decide import Decider
+
+        return Decider(self._prep, self._tables)
 
     def begin(self, setup: Setup) -> Played:
         """The opening turn. Raises `ValueError` for a character that the scenario does not have."""
@@ -115,6 +124,8 @@ class Game:
         return complete(line, views.scope(self._world(state), gm=self.gm))
 
     def bench(self, state: State) -> Bench:
+        from psibang.engine import bench
+
         return bench.bench(self._world(state))
 
     def _world(self, state: State) -> World:

@@ -12,7 +12,6 @@ from psibang.model.state import Gauge
 from psibang.model.view import Voice
 from psibang.model.words import HOUR, MINUTE, NOWHERE, YOU
 
-LONGEST_REST: Final = 14 * 24
 _DRY_ENOUGH: Final = 3
 _BANG_WAITS: Final = Refusal(
     "Not while this waits for an answer. Pick a number, use a power, or `answer` it."
@@ -49,9 +48,10 @@ def wait(turn: Turn, _command: Command) -> None:
 
 
 def rest(turn: Turn, command: Command) -> Refusal | None:
-    hours = 8 if command.number is None else command.number
-    if not 1 <= hours <= LONGEST_REST:
-        return Refusal(f"Rest for 1 to {LONGEST_REST} hours.")
+    longest = turn.scenario.longest_rest
+    hours = min(8, longest) if command.number is None else command.number
+    if not 1 <= hours <= longest:
+        return Refusal(f"In this story a rest is from 1 hour up to {counted(longest, 'hour')}.")
     if turn.state.waiting:
         bangs.lapse(turn)
     if not turn.act.then:

@@ -1,7 +1,5 @@
 """Playing an outcome: its text, then its effects, then its test."""
 
-from msgspec.structs import replace
-
 from psibang.engine import assaults, trials
 from psibang.gm import body, changes, demons, secrets
 from psibang.gm.turn import Turn
@@ -17,7 +15,7 @@ def play(
     """`purpose` keys the dice. A `grade` stands in for the first test, which has been rolled already."""
     if outcome is None:
         return
-    turn.tell((grade and turn.prose(outcome.psi_text)) or turn.prose(outcome.text))
+    turn.tell((turn.act.by_power and turn.prose(outcome.psi_text)) or turn.prose(outcome.text))
     _change_the_world(turn, outcome)
     _change_the_character(turn, outcome)
     _owe(turn, outcome)
@@ -37,17 +35,9 @@ def play(
 
 def _test(turn: Turn, test: Test, purpose: str, label: str, grade: Grade | None) -> None:
     rolled = grade or trials.roll(turn, test, purpose, label)
-    branch = test.branch(rolled)
     if grade is None and rolled not in test.branches:
         turn.embellish(f"try.{test.approach}.{rolled}")
-    if branch and grade and branch.psi_text:
-        turn.tell(turn.prose(branch.psi_text))
-        branch = unspoken(branch)
-    play(turn, branch, purpose, label)
-
-
-def unspoken(outcome: Outcome) -> Outcome:
-    return replace(outcome, text=(), psi_text=())
+    play(turn, test.branch(rolled), purpose, label)
 
 
 def _change_the_world(turn: Turn, outcome: Outcome) -> None:

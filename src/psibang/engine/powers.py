@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from psibang.engine import aiming, bangs, choices, outcomes, senses, trials, workings
+from psibang.engine import aiming, bangs, choices, senses, trials, workings
 from psibang.engine.aiming import KINDLY, Use
 from psibang.gm import body, changes, humanity, secrets
 from psibang.gm import unpredictability as psi
@@ -49,10 +49,9 @@ def use_for(turn: Turn, command: Command, power: Power, listed: Response | Actio
         grade = effect.grade
         turn.narrate(f"power.{aimed.attempt.kind}.{grade}")
         _be_noticed(turn, aimed, effect, tell=False)
-    elif listed.outcome.psi_text:
-        turn.tell(turn.prose(listed.outcome.psi_text))
-        listed = replace(listed, outcome=outcomes.unspoken(listed.outcome))
+    turn.act.by_power = True
     choices.take(turn, listed, grade)
+    turn.act.by_power = False
     return None
 
 

@@ -2,7 +2,9 @@
 
 from typing import Literal
 
+from psibang.gm.turn import Turn
 from psibang.model.commands import Refusal
+from psibang.model.events import Drew
 from psibang.model.record import Record
 from psibang.model.state import State
 from psibang.model.story import Data
@@ -23,6 +25,12 @@ class Reply(Data, frozen=True):
 
 class Request(Data, frozen=True):
     what: Literal["undo", "redo", "quit", "reload"]
+
+
+def finish(turn: Turn, line: str, echo: str) -> Played:
+    if turn.draws:
+        turn.emit(Drew(turn.draws))
+    return Played(turn.state, Record(line, echo, tuple(turn.events), tuple(turn.faces)))
 
 
 def refused(refusal: Refusal) -> Reply:

@@ -24,6 +24,7 @@ class Act:
 
     seconds: int = 0  # story time taken; none for a turn that is free
     luck: int = 0  # declared for its first test
+    by_power: bool = False  # a power is taking a listed choice, so `psi_text` is told
     failed: bool = False
     backfired: bool = False
     fatal: bool = False

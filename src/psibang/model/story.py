@@ -329,6 +329,7 @@ class Scenario(Data, frozen=True):
     bangs: dict[str, Bang] = {}
     epilogues: dict[str, Epilogue] = {}
     improvise: bool = True
+    longest_rest: int = 14 * 24  # hours
     facts: dict[str, bool] = {}  # questions whose answer the oracle may not change
     tables: dict[str, tuple[str, ...]] = {}
     narration: dict[str, tuple[str, ...]] = {}  # added to the GM's own lines, by key

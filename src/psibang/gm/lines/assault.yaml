@@ -103,3 +103,10 @@ assault.blow.resisted:
   - "You get an arm up in time."
   - "It meets your shoulder and slides off."
   - "You give a step, and it falls short."
+
+# {a} has smothered your powers.
+assault.suppress:
+  - "{a} looks at you, and a sense that you have had all your life goes out."
+  - "A lid comes down. On the other side of it, {a} is holding it there."
+  - "Everything goes flat and near. It is coming from {a}."
+  - "You reach inward and find a wall, with {a.s} handprint on it."

@@ -50,7 +50,7 @@ def _misfired(actor: Punk, attempt: Attempt, degree: int, table: Table) -> None:
 def _put_down(victim: Punk, timer: str, rung: Rung, table: Table) -> None:
     timer = timers.SUPPRESSED if rung.nullifies else timer
     timers.start(victim, timer, rung.lasts)
-    _tell(victim, f"Antipsi smothers your {GIFTS[timer].name if timer in GIFTS else 'Gifts'}.", table)
+    _tell(victim, f"You are cut off from {GIFTS[timer].name if timer in GIFTS else 'your Gifts'}.", table)
     if rung.damage:
         _wound(victim, "mental", rung.damage, table)
 
