@@ -7,8 +7,8 @@ premise: >
   Sixty winters back the sky came off its hinges, and things came in. Giveway is two hundred people, a bus shed
   and a boiler, named for the sign at its gate. It honours a hark, who hears minds, for that is born in you. It
   puts out a draught, who works magic, for that comes through you, and the Neighbours follow it in. Both kinds
-  bleed at the nose when they reach too far, and both call it the nail. It is four days to Long Night, and there
-  is somebody standing out by the sixth post.
+  bleed at the nose when they reach too far, and both call it the nail. It is four days to Long Night. The Latchman
+  has come up from Weirhead to buy draughts for meal, and something tall is standing out by the tenth post.
 content_notes: [cold and hunger, persecution, a mob, forced labour, mind control, a child in danger,
   a hard birth and stillbirth, dementia, self-sacrifice]
 
@@ -36,7 +36,7 @@ vars:
 
 clocks:
   frost: {label: Frost in the Shed, size: 6, start: 1}
-  posts: {label: Posts the Neighbours have passed, size: 6}
+  posts: {label: Posts the Neighbours have passed, size: 10}
 
 characters:
   jubal:
@@ -44,7 +44,7 @@ characters:
     text: >
       Hark of Giveway these thirty years, and a master of it. You get the seat by the pipe and the first ladle,
       and nobody is put out but on your word. You wear your blood rag at your neck, where it can be seen.
-    humanity: 4
+    humanity: 5
     wants: to be forgiven without having to ask
     never: say a false word over anybody
     scars: [one eye red for good, from the nail]
@@ -72,7 +72,7 @@ characters:
     text: >
       Night stoker, and the strongest draught in three hundred miles, which nobody is meant to know. You can
       throw fire, and call a body home by name. You have been having a lot of colds this winter.
-    humanity: 4
+    humanity: 6
     wants: to be known for what you are and let stay
     never: let the fire go out
     scars: [no eyebrows since harvest]
@@ -228,7 +228,7 @@ places:
   firehole:
     name: the firehole
     aliases: [boiler room, ash pit, steps]
-    text: Nine steps down, and the one place in Giveway where you would undo a button. The shovel has a cobweb on it.
+    text: Twelve steps down, and the one place in Giveway where you would undo a button. The shovel has a cobweb on it.
     readings:
       past: Night after night, somebody kneeling here with her head tipped back.
   cooler:
@@ -257,8 +257,8 @@ places:
     name: the north road
     aliases: [road, post, posts, first post, snow]
     text: >
-      Six lamp posts, a furlong apart, counted outward from the gate. The law of Giveway runs as far as the first.
-      Past the sixth is the Unhinged, where the snow sometimes falls up.
+      Ten lamp posts, a furlong apart, counted outward from the gate. The law of Giveway runs as far as the first.
+      Past the tenth is the Unhinged, where the snow sometimes falls up.
     readings:
       past: Cars, nose to tail, all going one way. Then a long quiet. Then walkers, by ones.
   barn:
@@ -392,7 +392,7 @@ people:
         label: Ask Mr Sowerby what becomes of them
         aliases: [draughts, city]
         text: >
-          "They're dealt with. You should see Weirhead, though. Nine thousand souls, and hot water on the second
+          "They're dealt with. You should see Weirhead, though. Seven thousand souls, and hot water on the second
           floor." Somebody once asked him where Weirhead digs its coal, and he admired their mule.
         reveal: {the-boilers: hazy}
       family:
@@ -417,7 +417,9 @@ people:
     at: shed
     rank: weak
     stance: 1
-    text: The Sayer. She was nine when the sky came off, and she carries the law, there being no paper. It has begun to spill.
+    text: >
+      The Sayer. She was twelve when the sky came off, and she carries the law, there being no paper. It has begun to
+      spill.
     wants: To get to the end of the Says once more without that feeling of a missed stair.
     talk: >
       "Count your wood and then your friends," she says, and pats you, and asks whose you are.
@@ -662,7 +664,7 @@ secrets:
     hazy: Carts in the autumn, going out heavier than they came.
     clear: Lem sold the winter's coal to a pedlar, and built the heap again out of slag.
     vivid: >
-      When Tace lay three weeks in the autumn fever, a pedlar had nine white pills. Lem gave the winter's coal for
+      When his wife lay three weeks in the autumn fever, a pedlar had five white pills. Lem gave the winter's coal for
       them, and built the heap again out of slag. She was on the mend, as it turned out, before he got home.
   the-far-side-of-the-bed:
     about: [lem, cooler]
@@ -736,8 +738,8 @@ secrets:
     hazy: Dorcas counts everything in Giveway, and has not been near the coal since November.
     clear: Dorcas knows the coal is gone, and what must be heating the Shed.
     vivid: >
-      Dorcas has known for a month who heats the Shed, and how. She means to sell Lem for the meal and keep Tace for
-      the fire. She has been sick behind the privies every morning since she worked it out.
+      Dorcas has known for a month who heats the Shed, and how. She means to sell Lem for the meal and keep his wife
+      for the fire. She has been sick behind the privies every morning since she worked it out.
   the-nail:
     about: [neighbour, road]
     by: [mind, aura, far, future]
@@ -854,7 +856,7 @@ scenes:
     at: firehole
     with: [hark]
     text: >
-      Somebody is coming down the nine steps, one at a time, with a hand on the wall. The Hark has not set foot in
+      Somebody is coming down the twelve steps, one at a time, with a hand on the wall. The Hark has not set foot in
       the firehole since you took the job. He says his brick has gone cold.
     effects: {hours: 6}
   the-chalk:
@@ -869,6 +871,7 @@ scenes:
           Warm enough, this morning, for people to have the strength to look at one another. It was better when
           they hadn't.
     effects: {hours: 8}
+    hint: On Long Night it will matter what you have found out, and what the Shed has seen you do.
   salt-hark:
     when: scene == 8
     for: jubal
@@ -927,19 +930,20 @@ scenes:
       Kin get the last night, and the guard goes and stands where he cannot hear. Lem has folded his blanket, and
       made a list of who has borrowed what.
     effects: {hours: 6}
-  long-night:
+  long-night-hark: &long-night
     when: scene >= 12
+    for: jubal
     title: Long Night
     at: shed
-    with: [dorcas, lem, pinch, zeke, sowerby]
+    with: [dorcas, lem, stoker, pinch, zeke, sowerby]
     text: >
       Every lamp is put out but one. Lem is stood on the table in his socks. By the door lies a day's bread in a
       cloth, and it is a good big day's bread; the women always see to that.
-    effects:
-      hours: 16
-      if:
-        - {when: playing(jubal), move: {stoker: shed}}
-        - {move: {hark: shed}}
+    effects: {hours: 16}
+  long-night-stoker:
+    <<: *long-night
+    for: tace
+    with: [dorcas, lem, hark, pinch, zeke, sowerby]
 
 actions:
   try-the-heap:
@@ -1025,6 +1029,13 @@ actions:
       failure:
         text: After a time one of them seems to be watching you back, and your hands will not open on the ladder.
         edge: -1
+  listen-at-the-pipe:
+    label: Put your ear to the pipe
+    at: firehole
+    text: >
+      It carries better than a hark. Snores, a prayer, somebody doing their best quietly. Then Dorcas, wide awake,
+      going through the stores under her breath. She does the meal, the turnips and the lamp oil. She leaves out the coal.
+    reveal: {the-cobweb: hazy}
   extra-fire:
     label: Give Mother more than she needs, and bank it
     for: tace
@@ -1136,7 +1147,7 @@ bangs:
     text: >
       Lem puts his mouth to the hatch. "They'll want to see me do something, or they'll go on looking. Dorcas is
       coming over now. If I was to wave at that straw, and it was to catch." He has his sleeve rolled ready. "And
-      then you go home and keep the fire in. Promise me, {name}."
+      then you go home and keep the fire in. Promise me."
     responses:
       light:
         label: Light the straw when he waves
@@ -1188,8 +1199,9 @@ bangs:
     about: [dorcas, gran]
     text: >
       Dorcas raps the pot. The stores are six weeks short, and there are three ways round it. The old can go on half.
-      The seed barley can be eaten. Or Mr Sowerby will let them have ten sacks now, on account. Hands go up, and come
-      out even, and yours is the one still in your lap. Gran Ullock smiles at you. She has not followed.
+      The seed barley can be eaten. Or the Latchman, Mr Sowerby, will let them have ten sacks now, against
+      delivery of Lem. Hands go up, and come out even, and yours is the one still in your lap. Gran Ullock smiles
+      at you. She has not followed.
     responses:
       halve:
         label: Put the old on half
@@ -1351,13 +1363,14 @@ bangs:
       turn:
         label: Put the coat out of his mind
         needs: [compel]
-        deed: you meddled with Mr Sowerby's memory
+        deed: you reached for Mr Sowerby's memory
         paid: sowerby
         test:
           approach: nerve
           against: sowerby
           success:
-            text: He asks what he was saying. To make room for the hole, something else has had to shift, and you see it.
+            text: >
+              He asks what he was saying. To make room for the hole, something else has had to shift, and you see it.
             become: {sowerby: muddled}
             add: {posts: 1}
             reveal: {number-four: clear}
@@ -1442,8 +1455,9 @@ bangs:
       Anything could knock."
     responses:
       reach:
-        label: Reach out through the snow and bring them in
-        needs: [compel, far]
+        label: Take them by the will and drag them in, whatever else hears you
+        needs: [compel]
+        humanity: risk
         deed: you reached into the storm for the wood party
         test:
           approach: nerve
@@ -1503,8 +1517,9 @@ bangs:
     responses:
       reach:
         label: Reach out through the snow and turn her round
-        needs: [compel, far]
-        deed: you fetched Gran back against her will
+        needs: [compel]
+        humanity: risk
+        deed: you laid hold of Gran's will
         test:
           approach: nerve
           difficulty: easy
@@ -1563,7 +1578,7 @@ bangs:
       shut:
         label: Go in while she sleeps, and shut it for good
         needs: [compel]
-        deed: you put out Pinch's light
+        deed: you went in after Pinch's light
         paid: pinch
         test:
           approach: nerve
@@ -1628,6 +1643,7 @@ bangs:
         stance: {hark: 2}
         add: {frost: 1, posts: 1}
         reveal: {the-harks-silence: clear}
+        move: {hark: booth}
         deed: you showed the Hark what you are
       lie:
         label: Ask him to say the false word over Lem
@@ -1637,6 +1653,7 @@ bangs:
         humanity: risk
         become: {lem: proved}
         add: {frost: -1}
+        move: {hark: booth}
         deed: you asked the Hark to name Lem
         paid: lem
       child:
@@ -1645,6 +1662,7 @@ bangs:
         humanity: risk
         become: {pinch: seen}
         stance: {hark: -2, lem: 1}
+        move: {hark: booth}
         deed: you pointed the Hark at Pinch
         paid: pinch
       nothing:
@@ -1653,8 +1671,10 @@ bangs:
           "No," he says. "Well." He takes his brick away cold, and you dare do nothing until he is long gone.
         add: {frost: 1}
         stance: {hark: -1}
+        move: {hark: booth}
     otherwise:
-      text: He waits a decent time, and climbs the nine steps again.
+      text: He waits a decent time, and climbs the twelve steps again.
+      move: {hark: booth}
       add: {frost: 1}
 
   # Two days
@@ -1894,8 +1914,8 @@ bangs:
     about: [neighbour]
     text: >
       It is beside you. It has been for some time, keeping step. It bends from a great height and holds one finger
-      just short of your forehead, over the very spot where the nail goes in, and waits to be allowed. A long way
-      off, the gate is open a crack, and a boy is out emptying slops.
+      just short of your forehead, over the very spot where the nail goes in, and waits to be allowed. Down the
+      road, the gate is open a crack, and a boy is out emptying slops.
     responses:
       allow:
         label: Let it touch you
@@ -1953,7 +1973,7 @@ bangs:
 
   # The eve
   the-rope-party:
-    when: scene == 10 and posts >= 5 and not is(zeke, shamed)
+    when: scene == 10 and posts >= 6 and not is(zeke, shamed)
     priority: 2
     at: cooler
     with: [zeke, lem]
@@ -2014,7 +2034,7 @@ bangs:
       become: {lem: lamed}
 
   crossways:
-    when: scene == 10 and (posts < 5 or is(zeke, shamed))
+    when: scene == 10 and (posts < 6 or is(zeke, shamed))
     priority: 2
     at: shed
     with: [sukey, zeke]
@@ -2031,7 +2051,7 @@ bangs:
           have to be her, for an hour, and the Neighbours would hear every minute.
     responses:
       gift:
-        label: Use what you have, and let it be seen
+        label: Take the nail for her, with Zeke watching
         needs: [mind, strike]
         deed: you took the nail for Sukey's child
         gained: sukey
@@ -2054,7 +2074,9 @@ bangs:
             stance: {sukey: 2, zeke: 2}
             add: {standing: 2}
           failure:
-            text: You give it all you have, and it is not the thing that was needed. Zeke saw what you did, and that it failed.
+            text: >
+              You give it all you have, and it is not the thing that was needed. Zeke saw what you did, and that it
+              failed.
             harm: light
             stance: {zeke: -2}
             add: {standing: -1}
@@ -2131,7 +2153,7 @@ bangs:
       plant:
         label: Send her home believing that she always meant mercy
         needs: [compel]
-        deed: you changed Dorcas's mind for her
+        deed: you set about changing Dorcas's mind for her
         paid: dorcas
         test:
           approach: nerve
@@ -2312,7 +2334,8 @@ bangs:
       fix:
         label: Make him believe that he is a draught
         needs: [compel]
-        deed: you made Lem believe his own lie
+        humanity: risk
+        deed: you set about making Lem believe his own lie
         paid: lem
         test:
           approach: nerve
@@ -2320,7 +2343,6 @@ bangs:
           success:
             text: He straightens up. He looks at his hands with horror, and a little respect.
             become: {lem: [proved, convinced]}
-            humanity: risk
             add: {posts: 1}
           failure:
             text: It will not take. There is something in the way, about the size of a coal heap.
@@ -2522,11 +2544,14 @@ bangs:
             text: You say it in an ordinary voice. Something gives behind your good eye. All down the Shed, faces clear.
             set: {ruled: true, over: true}
           failure:
-            text: You get about sixty. The rest see it happen to their wives, and you are carried to the gate by the hair.
+            text: >
+              You get about sixty. The rest see it happen to their wives, and you are carried to the gate by the hair.
             become: {you: outcast}
             then: your-own-walk
     otherwise:
-      text: The lamp burns down a finger. "The Hark says nothing against it," says Dorcas, and Lem is helped off the table.
+      text: >
+        The lamp burns down a finger. "The Hark says nothing against it," says Dorcas, and Lem is helped off the
+        table.
       become: {lem: outcast}
       then: the-first-post
 
@@ -2555,7 +2580,9 @@ bangs:
         text:
           - when: is(lem, proved)
             text: The Hark says it straight off, and there is not a soul who doubts it.
-          - text: The Hark waits as long as he can. Then he says "Lem Winnow," like a man stepping on a stair that isn't there.
+          - text: >
+              The Hark waits as long as he can. Then he says "Lem Winnow," like a man stepping on a stair that isn't
+              there.
         become: {lem: outcast}
         humanity: risk
         deed: you kept still while Lem was named
@@ -2600,7 +2627,9 @@ bangs:
               anybody who wants to be cold can put up a hand. You can hardly see for blood, but there are no hands.
             set: {ruled: true, over: true}
           failure:
-            text: Five weeks of it, and this is the night it will not come. There is a smell of singed wool. Then they move.
+            text: >
+              Five weeks of it, and this is the night it will not come. There is a smell of singed wool. Then they
+              move.
             become: {you: outcast}
             then: your-own-walk
     otherwise:
@@ -2715,7 +2744,7 @@ epilogues:
       - when: is(lem, dead)
         text: Lem is buried at the thaw. Somebody has kept his list.
       - when: is(lem, outcast) and sacks and is(lem, convinced)
-        text: At Weirhead, Lem bears down for nine days, and cannot think why it will not come.
+        text: At Weirhead, Lem bears down for eight days, and cannot think why it will not come.
       - when: is(lem, outcast) and sacks
         text: Mr Sowerby, coming through next winter, brings back Lem's socks. He says it was a week, about.
       - when: is(lem, walking) or (is(lem, outcast) and is(you, walking))
@@ -2724,10 +2753,14 @@ epilogues:
         text: Lem reaches the salt barn, the only one there with no gift at all. They put him in charge of the tally.
       - when: not over
         text: Lem goes out on Long Night, as arranged. He asks after you at the gate.
+      - when: playing(tace) and is(you, promised) and is(you, outcast)
+        text: Lem is let out. He tells anybody who will stand still that you promised.
       - when: is(lem, disgraced)
         text: Lem is let live. He is called Coals to the end of his days, and answers to it.
       - when: is(you, outcast) and playing(tace) or is(stoker, outcast)
         text: Lem is let out, and has never forgiven it. It was the one thing he ever did first.
+      - when: is(lem, heard)
+        text: Lem keeps a pail of water by the bunk now, openly, and sleeps like a dog.
       - when: is(lem, lamed)
         text: Lem goes on a stick, and passes the time of day with the men who dropped him. It is a small place.
       - text: Lem goes back to the tally. He counts the slag, there being nothing else, and gets it right.
@@ -2752,7 +2785,9 @@ epilogues:
         text: Pinch goes by Orrey. People say that she has your way of leaning.
       - when: is(pinch, seen) and not law and not ruled
         text: Pinch is let alone for that winter. Dorcas has her down for next.
-      - text: Pinch stays on, nobody having said otherwise. She sleeps with her head in a meal sack, and bread in her boots.
+      - text: >
+          Pinch stays on, nobody having said otherwise. She sleeps with her head in a meal sack, and bread in her
+          boots.
   annis:
     when: playing(jubal) or visited(barn)
     about: [annis]
@@ -2810,7 +2845,9 @@ epilogues:
       - when: is(gran, dead)
         text: Gran Ullock is found at the thaw. The Says are kept by a committee now, and have got longer.
       - when: is(gran, primed)
-        text: By spring Gran Ullock has lost everything but the fourth Say. She uses it for good morning and for pass the salt.
+        text: >
+          By spring Gran Ullock has lost everything but the fourth Say. She uses it for good morning and for pass the
+          salt.
       - when: chose(the-needle, boards)
         text: Gran Ullock goes down to look at her board, and is told that it is away being planed.
       - text: Gran Ullock lasts to the first lambs, and asks them whose they are.
@@ -2826,6 +2863,19 @@ epilogues:
       - when: scene >= 10
         text: There are three behind the bean rows now. Sukey is up in a week, seeing to other people's.
       - text: Sukey's time comes, and she does not send for you.
+  sowerby:
+    when: over
+    about: [sowerby]
+    text:
+      - when: is(sowerby, dead)
+        text: Weirhead sends another Latchman, a younger one, with good feet.
+      - when: (sacks or sold) and knows(number-four)
+        text: Mr Sowerby's daughter gets her shift off. She spends it asleep, and he sits by.
+      - when: sacks or sold
+        text: Mr Sowerby sends Giveway a calendar.
+      - when: knows(number-four)
+        text: Mr Sowerby goes home with an empty collar. Next winter he comes without the mitten, and is not civil.
+      - text: Mr Sowerby goes on to the next town. It is eleven miles, and they have somebody in mind.
   madderns:
     when: fired(the-wood-party)
     text:
@@ -2838,10 +2888,14 @@ epilogues:
       - when: sacks or bread >= 4
         text: Nobody starves. It is good Weirhead meal for the most part, and people say it has a taste.
       - when: owing
-        text: Mr Sowerby has his ten sacks back out of the store, with rifles. They eat the harness in March, and bury sixteen.
+        text: >
+          Mr Sowerby has his ten sacks back out of the store, with rifles. They eat the harness in March, and bury
+          sixteen.
       - when: bread >= 2
         text: The meal gives out in the last week of March. It is nettles after that, and four graves.
-      - text: The meal gives out in February. Twenty-two are buried, and every family can tell you what forty sacks would have come to.
+      - text: >
+          The meal gives out in February. Twenty-two are buried, and every family can tell you what forty sacks would
+          have come to.
   seed:
     when: chose(the-ladle, seed)
     text: There is nothing to sow. That is next winter's story, and they tell it after the children are in bed.
@@ -2849,19 +2903,28 @@ epilogues:
     when: over
     text:
       - when: (is(you, outcast) or is(you, walking)) and playing(tace) or is(stoker, outcast)
-        text: The frost meets in the middle of the Shed on the third night. About two in three come through, by burning the rest of the town.
+        text: >
+          The frost meets in the middle of the Shed on the third night. About two in three come through, by burning
+          the rest of the town.
       - when: frost >= 4
-        text: The cold end never does thaw out from those four days. You can tell who slept there by counting their fingers.
+        text: >
+          The cold end never does thaw out from those four days. You can tell who slept there by counting their
+          fingers.
       - text: The chalk mark for that winter is the lowest on the wall. Strangers are shown it.
   neighbours:
     when: over
+    about: [neighbour]
     text:
       - when: is(you, leading)
         text: No Neighbour has been seen from the gantry since.
-      - when: posts >= 5
-        text: The Neighbours come over the wall in January, once, and stand by nine people. They seem to think it went well.
+      - when: posts >= 7
+        text: >
+          The Neighbours come over the wall in January, once, and stand by thirteen people. They seem to think it went
+          well.
       - when: law
-        text: The nail is rationed now, like the meal, hark and draught alike. The Neighbours stop at the third post, listening.
+        text: >
+          The nail is rationed now, like the meal, hark and draught alike. The Neighbours stop at the third post,
+          listening.
       - text: The Neighbours go off with the snow. Everybody says that it shows the law was right.
   mark:
     when: is(you, marked)
