@@ -178,3 +178,15 @@ def test_a_scenario_can_have_no_time_for_a_long_rest():
     player = Player(edited("lock-house", ("vars:", "longest_rest: 1\nvars:")))
     assert "up to 1 hour" in player.type("rest 8")
     assert "You rest for 1 hour." in player.type("rest")
+
+
+def test_own_words_that_fail_at_an_authors_test_get_its_failure():
+    def fails(player):
+        player.pick("Ring the bell")
+        return "He clams up." in player.type(
+            "wait", "answer I wring it out of Bram until he must confess", "1"
+        )
+
+    player = first(fails)
+    assert player.state.chosen["alarm"] == ("press",)
+    assert "He lets go." not in player.transcript

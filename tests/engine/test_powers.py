@@ -3,8 +3,9 @@
 import re
 
 import pytest
-from playing import Player, edited, first, loaded
+from playing import FIXTURES, Player, edited, first, loaded
 
+from psibang import scenario
 from psibang.model.events import PsiStirred, Whispered
 from psibang.psionics.esper.book import POWERS
 
@@ -211,3 +212,13 @@ def test_psi_helps_about_as_often_as_it_hinders():
         for event in Player("own-story", seed).play_out(seed).events(PsiStirred)
     ]
     assert 0.42 <= ways.count("helped") / len(ways) <= 0.58
+
+
+def test_a_latent_power_cannot_be_called_but_wakes_by_itself():
+    bella = scenario.load_character(str(FIXTURES / "bella.yaml"))
+    assert "latent" in Player(guest=bella).type("use mental blow on bram")
+
+    def wakes(player):
+        return any("latent" in event.how for event in player.play_out(turns=60).events(PsiStirred))
+
+    assert "Mental Blow" in first(wakes, "own-story", guest=bella).transcript

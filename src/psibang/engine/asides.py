@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from psibang import dice
+from psibang.engine.parser.vocabulary import OPEN_QUESTION_WORDS
 from psibang.gm import body, changes, oracle, wording
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
@@ -41,9 +42,16 @@ def choose_dice(turn: Turn, command: Command) -> None:
     turn.tell("You roll your own dice, and type the faces." if mine else "The GM rolls the dice.", Voice.INFO)
 
 
-def ask(turn: Turn, command: Command) -> None:
+def ask(turn: Turn, command: Command) -> Refusal | None:
     question = capitalised(command.text.rstrip("?. ")) + "?"
+    earned = turn.tally("questions") > turn.tally("questions asked")
+    if folded(question).partition(" ")[0] in OPEN_QUESTION_WORDS and not earned:
+        return Refusal(
+            "That must be found out in play, since the oracle says only yes or no. "
+            "Ask someone, use a power, or type `inspire` for an idea."
+        )
     oracle.ask(turn, question, command.odds or "even", "" if command.target == YOU else command.target)
+    return None
 
 
 def inspire(turn: Turn, _command: Command) -> None:

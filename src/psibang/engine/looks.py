@@ -55,6 +55,31 @@ def recap(world: World) -> list[Line]:
     return [line for line in lines if line.text]
 
 
+def in_view(world: World) -> tuple[str, ...]:
+    """The prose that the player has read or could see at a glance, the nearest first."""
+    state = world.state
+    framed = [
+        scene.text
+        for scene in world.scenario.scenes.values()
+        # Which of several variants was told is not kept, and another might give something away.
+        if world.marked("scene", scene.id) and len(scene.text) == 1 and not scene.text[0].when
+        if scene.at in ("", state.place) and world.named(scene.title) in ("", state.title)
+    ]
+    near = [one.text for one in (*world.located(state.place), *world.located(YOU)) if one.id in state.known]
+    return (
+        state.waiting.text if state.waiting else "",
+        *map(world.prose, (*framed, world.entity(state.place).text)),
+        world.kicker_text,
+        world.named(world.scenario.premise),
+        world.named((state.setup.guest or world.character).text),
+        *map(world.prose, near),
+    )
+
+
+def scenery(command: Command) -> tuple[Line, ...]:
+    return Line(Voice.PROSE, command.text), Line(Voice.INFO, "That is all that you know of it.")
+
+
 def describe(world: World, who: str) -> list[Line]:
     if who == YOU:
         character = world.state.setup.guest or world.character

@@ -111,9 +111,10 @@ def _move(turn: Turn, who: str, to: str) -> None:
 def arrive(turn: Turn, place: str) -> None:
     """Change place without changing scene."""
     if place != turn.state.place and turn.exists(place):
-        name = turn.entity(place).name
-        changes.settle_in(turn, place, capitalised(name))
-        turn.tell(f"Cut to {name}.", Voice.INFO)
+        entity, first_visit = turn.entity(place), not turn.marked("visited", place)
+        changes.settle_in(turn, place, capitalised(entity.name))
+        turn.tell(f"Later, at {entity.name}.", Voice.INFO)
+        turn.tell(turn.prose(entity.text) if first_visit else "")
 
 
 def _reveal(turn: Turn, name: str, tier: int) -> None:

@@ -81,16 +81,9 @@ def _steady(turn: Turn, power: Power) -> bool:
 
 
 def unbidden(turn: Turn, power: Power) -> None:
-    """A latent power wakes, and does what a well-meaning but muddled friend would do with it."""
+    """A latent power wakes and does its work. Where it has none to do, it gives an edge."""
     turn.narrate("psi.latent", Voice.PSI, power=power.name)
-    company = sorted(turn.company(), key=lambda one: turn.stance(one.id))
-    target = ""
-    if power.kinds[0].senses:
-        target = company[0].id if company and "person" in power.subjects else turn.state.place
-    elif power.kinds[0] in KINDLY and "self" in power.subjects:
-        target = YOU
-    elif company and turn.stance(company[0].id) < 0 and "person" in power.subjects:
-        target = company[0].id if power.kinds[0] is not Kind.TRAVEL else ""
+    target = _friendly_guess(turn, power)
     if target:
         attempt = replace(aiming.attempt_on(turn, Command(Verb.USE), power, target), unbidden=True, edge=2)
         plan = turn.rules.plan(turn.actor(), attempt)
@@ -98,7 +91,22 @@ def unbidden(turn: Turn, power: Power) -> None:
             effect = turn.rules.use(turn.actor(), attempt, plan, Referee(turn))
             if effect.grade.passed:
                 _land(turn, Use(power, target, attempt, plan), effect)
+                return
     changes.shift_edge(turn, 1)
+
+
+def _friendly_guess(turn: Turn, power: Power) -> str:
+    """What a well-meaning but muddled friend would turn the power on."""
+    kind = power.kinds[0]
+    people = sorted(turn.company(), key=lambda one: turn.stance(one.id)) if "person" in power.subjects else []
+    if kind is Kind.FAR:
+        elsewhere = [place.id for place in turn.known("place") if place.id != turn.state.place]
+        return turn.pick("latent sight", elsewhere) if elsewhere else ""
+    if kind.senses:
+        return people[0].id if people else turn.state.place
+    if kind in KINDLY:
+        return YOU if "self" in power.subjects else ""
+    return people[0].id if people and turn.stance(people[0].id) < 0 and kind is not Kind.TRAVEL else ""
 
 
 def _cast(turn: Turn, aimed: Use) -> tuple[Use, Effect]:

@@ -1,8 +1,10 @@
 """Talking to people."""
 
 import re
+from typing import Final
 
 from psibang.engine import bangs, outcomes, senses
+from psibang.engine.parser.typos import respelling
 from psibang.gm import demons, ledger, secrets, wording
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
@@ -12,6 +14,9 @@ from psibang.model.spelling import folded
 from psibang.model.story import Entity, Outcome, Topic
 from psibang.model.view import Voice
 from psibang.model.words import MINUTE, SENSING, YOU, Tier
+
+#: A word no longer than this that is a letter away from a topic is more likely another word.
+_SHORT: Final = 6
 
 
 def talk(turn: Turn, command: Command) -> Refusal | None:
@@ -109,13 +114,17 @@ def _ask_about(turn: Turn, person: Entity, command: Command) -> None:
 
 
 def _topic(world: World, person: Entity, command: Command) -> Topic | None:
-    """The topic whose name is what was typed, or is the thing that it names, or shares most words with it."""
+    """The topic whose name is what was typed, or is the thing that it names, or is worded most like it."""
     typed = wording.stems(command.text)
+    telling = typed - wording.stems(person.name)
 
-    def fit(topic: Topic) -> tuple[bool, bool, int]:
+    def fit(topic: Topic) -> tuple[bool, bool, int, int, bool]:
         names = (topic.id, *topic.aliases)
         exact = any(folded(name) == folded(command.text) for name in names)
-        return exact, command.other in names, max(len(typed & wording.stems(name)) for name in names)
+        shared = max(len(typed & wording.stems(name)) for name in names)
+        echoed = len(telling & wording.stems(topic.label))
+        misspelt = any(respelling(word, names) for word in folded(command.text).split() if len(word) > _SHORT)
+        return exact, command.other in names, shared, echoed * (2 * echoed > len(telling)), misspelt
 
     best = max(open_topics(world, person), key=fit, default=None)
     return best if best and any(fit(best)) else None

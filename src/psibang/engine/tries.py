@@ -69,11 +69,12 @@ def _play(turn: Turn, read: Reading, *, verb_first: bool) -> None:
         said = f"you answered “{read.words.rstrip('.')}”"
         act.deed = f"you {'chose' if grade.passed else 'tried'} to {doing}" if doing else said
         act.words = read.words
-    if grade.passed and not isinstance(aim, str):
-        choices.take(turn, aim, grade)
-    elif isinstance(aim, str):
+    authors_test = not isinstance(aim, str) and aim.outcome.test is not None  # its branches name the cost
+    if isinstance(aim, str):
         _own_aim(turn, read, grade, doing)
-    if grade.rung <= Grade.MARGINAL.rung:
+    elif grade.passed or authors_test:
+        choices.take(turn, aim, grade)
+    if grade.rung <= Grade.MARGINAL.rung and not authors_test:
         _pay(turn, read, grade)
     if turn.state.waiting and not act.answered:
         bangs.own_way(turn)

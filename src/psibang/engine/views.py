@@ -173,6 +173,7 @@ def scope(world: World, *, gm: bool) -> Scope:
         if state.pending
         else tuple(choices.label(world, offer) for offer in choices.offers(world)),
         mentioned=state.mentioned,
+        prose=looks.in_view(world),
         demon=state.demon,
         bang_waiting=state.waiting is not None,
         gm=gm,
