@@ -31,6 +31,7 @@ commands:
     usage:
       examine X: Look closely at a person, a place or a thing. Part of a name is enough.
       examine me: Look at yourself.
+    text: Anything else that the scene has mentioned is scenery, and you are reminded what was said of it.
     also: x, look at, inspect, read, who is
   talk:
     usage:
@@ -92,13 +93,13 @@ commands:
     usage:
       NUMBER: Take that choice from the list. The GM's suggestion is first.
       NUMBER luck N: Spend Luck on its roll, where your rules have it.
-    text: Typing a choice's words, or most of them, works too.
+    text: Typing a choice's words, or most of them, works too. Looser words bring a question first.
   answer:
     usage: {"answer TEXT [luck N]": Meet a waiting Bang in a way that is not on the list.}
     text: It is rolled like a try, and can bring about a listed response by other means.
   ask:
     usage:
-      ask QUESTION [ODDS]: Put a yes-or-no question to the oracle. Any line that ends in ? does the same.
+      ask QUESTION [ODDS]: Put a yes-or-no question to the oracle. A line that ends in ? does the same.
       ODDS: very unlikely, unlikely, even, likely or very likely.
       ask X about Y: Talk to someone.
     text: "'help oracle' says how it answers."

@@ -76,8 +76,10 @@ def in_view(world: World) -> tuple[str, ...]:
     )
 
 
-def scenery(command: Command) -> tuple[Line, ...]:
-    return Line(Voice.PROSE, command.text), Line(Voice.INFO, "That is all that you know of it.")
+def scenery(world: World, mention: str) -> tuple[Line, ...]:
+    more = " You can `add` it to the story." if world.own_story else ""
+    told = [Line(Voice.PROSE, sentence) for sentence in mention.splitlines()]
+    return *told, Line(Voice.INFO, f"Nothing more is plain at a glance.{more}")
 
 
 def describe(world: World, who: str) -> list[Line]:

@@ -7,13 +7,15 @@ from psibang.engine.parser.naming import (
     each,
     is_person,
     leading_name,
+    matches,
     named_within,
     respelled,
 )
 from psibang.engine.parser.outcomes import Reading
 from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.scenery import mention
 from psibang.engine.parser.scope import Noun, Scope
-from psibang.engine.parser.vocabulary import ACTIONS, PREAMBLES, VIOLENCE
+from psibang.engine.parser.vocabulary import ACTIONS, GESTURES, PREAMBLES, VIOLENCE
 from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.words import YOU, Approach
 
@@ -64,6 +66,15 @@ def action(phrase: Phrase, scope: Scope) -> Reading:
     if phrase.words[:length] in VIOLENCE and (attack := _attack(phrase.after(length), scope)):
         return attack
     return whole_line(phrase, scope) if length else None
+
+
+def gesture(phrase: Phrase, scope: Scope) -> Refusal | None:
+    """`sit down`, `bow to Pim`. In a Bang even a nod is an answer."""
+    length = phrase.opening(GESTURES)
+    rest = phrase.after(length)
+    if scope.bang_waiting or not length or (rest and not matches(rest, scope) and not mention(rest, scope)):
+        return None
+    return Refusal("Take that as done: it needs no roll. If something hangs on it, put 'try' before it.")
 
 
 def _bystanders(scope: Scope) -> list[Noun]:

@@ -1,11 +1,20 @@
 """Picking a listed choice, by its number or by its words."""
 
+import re
+from typing import Final
+
+from msgspec.structs import replace
+
 from psibang.engine.parser import amounts
 from psibang.engine.parser.outcomes import Reading, one_of
-from psibang.engine.parser.phrase import Phrase, Words, words_of
+from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
 from psibang.engine.parser.scope import Scope
-from psibang.engine.parser.vocabulary import COURTESIES, NEGATIONS, ORDINALS, SMALL_WORDS
-from psibang.model.commands import Command, Verb
+from psibang.engine.parser.vocabulary import COURTESIES, NEGATIONS, ORDINALS, SMALL_WORDS, SYNONYMS
+from psibang.gm.wording import stems
+from psibang.model.commands import Command, Refusal, Verb
+
+_CLAUSE_END: Final = re.compile(r"[,;:]")
+_OWN_WORDS: Final = "Something else, in my own words"
 
 
 def by_number(phrase: Phrase, _scope: Scope) -> Reading:
@@ -33,13 +42,55 @@ def by_most_of_label(phrase: Phrase, scope: Scope) -> Reading:
     close = [
         (label, Command(Verb.CHOOSE, number=number))
         for number, label in enumerate(scope.choices, 1)
-        if _is_most_of(phrase.words, words_of(label))
+        if any(_is_most_of(phrase.words, words_of(part)) for part in (label, _CLAUSE_END.split(label)[0]))
     ]
     return amounts.spending(one_of(close), spent) if close else None
 
 
 def choose(rest: Phrase, scope: Scope) -> Reading:
     return by_number(rest, scope) or by_label(rest, scope) or by_most_of_label(rest.past("to"), scope)
+
+
+def suggested(phrase: Phrase, scope: Scope, least: float = 0.5) -> Refusal | None:
+    """Offer the choice that has most of these words. A choice is weighty, so a guess never takes it."""
+    number = _likeliest(phrase, scope, least)
+    if number is None:
+        return None
+    return Refusal(f"Did you mean choice {number}, {quoted(scope.choices[number - 1])}?", str(number))
+
+
+def or_own_words(deed: Command, phrase: Phrase, scope: Scope) -> Reading:
+    """Ask whether a deed that says no more than one of the choices does is that choice."""
+    number = _likeliest(amounts.trailing(phrase, amounts.LUCK)[0], scope, least=1)
+    if number is None:
+        return deed
+    label = scope.choices[number - 1]
+    listed = Command(Verb.CHOOSE, number=number, luck=deed.luck, label=label)
+    return Command(Verb.CLARIFY, text="Which do you mean?", among=(listed, replace(deed, label=_OWN_WORDS)))
+
+
+def _likeliest(phrase: Phrase, scope: Scope, least: float) -> int | None:
+    """The one choice that has the largest share of the telling words. Names alone tell nothing."""
+    if len(phrase) > LONGEST:
+        return None
+    names = stems(" ".join(noun.name for noun in scope.nouns))
+    said = [word for word in phrase.words if word not in SMALL_WORDS | COURTESIES and stems(word) - names]
+    shares = {
+        number: sum(_echo(word, label) for word in said)
+        for number, label in enumerate(scope.choices, 1)
+        if said and _negates(phrase.words) == _negates(words_of(label))
+    }
+    best = [number for number, share in shares.items() if share == max(shares.values())]
+    return best[0] if len(best) == 1 and shares[best[0]] >= least * len(said) else None
+
+
+def _echo(word: str, label: str) -> bool:
+    alike = [other for group in SYNONYMS if word in group for other in group]
+    return bool(stems(" ".join([word, *alike])) & stems(label))
+
+
+def _negates(words: Words) -> bool:
+    return not NEGATIONS.isdisjoint(words)
 
 
 def _is_most_of(typed: Words, label: Words) -> bool:
@@ -53,5 +104,5 @@ def _is_most_of(typed: Words, label: Words) -> bool:
         and telling[0] in said
         and said.issubset(telling)
         and 2 * len(said) >= len(set(telling))
-        and NEGATIONS.isdisjoint(typed) == NEGATIONS.isdisjoint(label)
+        and _negates(typed) == _negates(label)
     )

@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from psibang.engine.parser import amounts
+from psibang.engine.parser.handling import identify
 from psibang.engine.parser.naming import matches
 from psibang.engine.parser.outcomes import Reading
 from psibang.engine.parser.phrase import Phrase, quoted
@@ -80,6 +81,14 @@ def help_(rest: Phrase, scope: Scope) -> Reading:
     if exact or (found and rest.first in ("him", "her", "them", "the")):
         return None
     return Command(Verb.HELP, text=rest.typed)
+
+
+def define(rest: Phrase, scope: Scope) -> Reading:
+    """`what does Humanity do`, `what does draught mean`."""
+    term = rest.less(1)
+    if not term or rest.words[-1] not in ("do", "mean"):
+        return None
+    return identify(term, scope) or Command(Verb.HELP, text=term.typed)
 
 
 def gm(rest: Phrase, scope: Scope) -> Reading:

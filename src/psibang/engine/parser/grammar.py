@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
-from psibang.engine.parser import attempts, choices, desk, handling, powers, speech
+from psibang.engine.parser import attempts, chains, choices, desk, handling, powers, questions, speech
 from psibang.engine.parser.guesses import Reader, guess
 from psibang.engine.parser.outcomes import Parsed, Reading, one_of
 from psibang.engine.parser.phrase import Phrase, Words, quoted, words_of
@@ -16,6 +16,7 @@ from psibang.engine.parser.vocabulary import (
     BARE,
     COURTESIES,
     HABITS,
+    OPEN_QUESTION_WORDS,
     OPENINGS,
     QUESTION_WORDS,
 )
@@ -53,7 +54,17 @@ def parse(line: str, scope: Scope) -> Parsed:
     if not line:
         return Refusal("Type the number of a choice, or say what you do. 'help' lists the commands.")
     phrase = Phrase.of(line)
-    return parse_bare(line) or _read(phrase, scope) or guess(phrase, scope, _read)
+    reading = parse_bare(line) or _read(phrase, scope)
+    if _may_be_a_chain(reading, phrase) and (first := chains.one_at_a_time(phrase, scope, _read)):
+        return first
+    return reading or guess(phrase, scope, _read)
+
+
+def _may_be_a_chain(reading: Reading, phrase: Phrase) -> bool:
+    """A topic takes in whatever follows a name, so `talk to Pim then leave` has a reading of sorts."""
+    if not isinstance(reading, Command):
+        return True
+    return reading.verb is Verb.TALK and "then" in phrase.words and phrase.opening(OPENINGS["talk"]) > 0
 
 
 def _read(whole: Phrase, scope: Scope) -> Reading:
@@ -67,9 +78,23 @@ def _read(whole: Phrase, scope: Scope) -> Reading:
     habit = None if "[" in phrase.typed else HABITS.get(phrase.words)
     reading = choices.by_number(phrase, scope) or habit or _command(phrase, scope, asks)
     if asks:
-        return reading or speech.oracle(whole, scope)
+        return reading or questions.redirected(whole, scope, _read) or speech.oracle(whole, scope)
     if _yields_to_a_choice(reading, phrase, scope):
-        return choices.by_most_of_label(phrase, scope) or reading
+        return choices.by_most_of_label(phrase, scope) or _unless_a_choice(reading, phrase, scope)
+    return reading
+
+
+def _unless_a_choice(reading: Reading, phrase: Phrase, scope: Scope) -> Reading:
+    """A line that is not worded like a choice may still mean one."""
+    if isinstance(reading, Misspelt):
+        return reading
+    if reading is None:
+        asked = phrase.first in OPEN_QUESTION_WORDS
+        return questions.redirected(phrase, scope, _read) if asked else choices.suggested(phrase, scope)
+    if isinstance(reading, Refusal):
+        return choices.suggested(phrase, scope, least=1) or reading
+    if scope.bang_waiting and reading.verb in (Verb.ANSWER, Verb.GIVE, Verb.TAKE):
+        return choices.or_own_words(reading, phrase, scope)
     return reading
 
 
@@ -85,7 +110,9 @@ def _yields_to_a_choice(reading: Reading, phrase: Phrase, scope: Scope) -> bool:
         return True
     if reading.verb in (Verb.TRY, Verb.ANSWER, Verb.ATTACK):
         return not phrase.opening(OPENINGS["try"] | OPENINGS["answer"])
-    return scope.bang_waiting and reading.verb in _DEEDS
+    unnamed = reading.verb is Verb.EXAMINE and not reading.target
+    whom = reading.verb is Verb.CLARIFY and reading.among[0].verb is Verb.TALK
+    return unnamed or whom or (scope.bang_waiting and reading.verb in _DEEDS)
 
 
 def _command(phrase: Phrase, scope: Scope, asks: bool) -> Reading:
@@ -94,9 +121,11 @@ def _command(phrase: Phrase, scope: Scope, asks: bool) -> Reading:
     if said := speech.addressed(phrase, scope):
         return said
     own = phrase.opening(powers.power_names(scope)) or phrase.opening(_move_names(scope))
-    for_oracle = asks and phrase.first in QUESTION_WORDS
-    if not own and not for_oracle and (natural := powers.natural(phrase, scope)):
+    a_question = phrase.first in (QUESTION_WORDS if asks else OPEN_QUESTION_WORDS)
+    if not own and not a_question and (natural := powers.natural(phrase, scope)):
         return natural
+    if not own and not asks and (plain := powers.by_means(phrase, scope) or attempts.gesture(phrase, scope)):
+        return plain
     refusal: Refusal | None = None
     for opening in _openings(phrase, scope, asks):
         # `go to Narnia` names an unknown place, and plain `go` should make nothing else of it.
@@ -134,7 +163,7 @@ def _move_names(scope: Scope) -> dict[Words, str]:
 def _odds(rest: Phrase, scope: Scope) -> Reading:
     if attempts.past_preamble(rest).opening(OPENINGS["odds"]):
         return Refusal("Type 'odds' and one move, as in 'odds 1' or 'odds try climb the fence'.")
-    move = parse(rest.typed, scope)
+    move = parse(rest.typed.rstrip("?"), scope)
     if isinstance(move, Refusal):
         weighable = move.suggestion and _is_weighable(_read(Phrase.of(move.suggestion), scope))
         return Refusal(move.reason, f"odds {move.suggestion}") if weighable else move
@@ -153,7 +182,10 @@ def _is_weighable(reading: Reading) -> bool:
 _FORMS: Final[dict[str, Reader]] = {
     "choose": choices.choose,
     "examine": handling.examine,
+    "peer": handling.peer,
     "identify": handling.identify,
+    "define": desk.define,
+    "show_page": handling.page,
     "take": handling.take,
     "drop": handling.drop,
     "leave": handling.leave,

@@ -11,12 +11,15 @@ from psibang.engine.parser.naming import (
     leading_name,
     matches,
     named,
+    names_outright,
     unknown,
 )
 from psibang.engine.parser.outcomes import Parsed, Reading
 from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.powers import power_names
+from psibang.engine.parser.scenery import mention
 from psibang.engine.parser.scope import Noun, Scope
-from psibang.engine.parser.vocabulary import BARE
+from psibang.engine.parser.vocabulary import BARE, RULE_WORDS
 from psibang.model.commands import Command, Refusal, Verb
 
 _HOURS = ("h", "hr", "hrs", "hour", "hours")
@@ -25,15 +28,27 @@ _HOURS = ("h", "hr", "hrs", "hour", "hours")
 def examine(rest: Phrase, scope: Scope) -> Reading:
     if not rest.typed:
         return Refusal("Examine what? 'look' shows what is here.", "look")
-    if not matches(rest, scope) and (page := _page(rest)):
-        return page
-    return named(rest, scope, _on(Verb.EXAMINE), "thing")
+    own = page(rest, scope)
+    if own and rest.first == "my":
+        return own
+    return _scenery(rest, scope) or own or named(rest, scope, _on(Verb.EXAMINE), "thing")
+
+
+def peer(rest: Phrase, scope: Scope) -> Reading:
+    """`look out of the window`, `touch the coat`. Done to a person, or to nothing known, it is a try."""
+    found = matches(rest, scope)
+    things = [noun for noun in found if noun.sort == "thing" and noun.here]
+    if things:
+        return each(things, _on(Verb.EXAMINE))
+    return None if any(map(is_person, found)) else _mentioned(rest, scope)
 
 
 def identify(rest: Phrase, scope: Scope) -> Reading:
-    """`who is Pim`. Of anything but a known name, it is a question for the oracle."""
+    """`who is Pim`. Of anything that the player has not met, it is a question for the oracle."""
+    if rest.words in power_names(scope) or rest.words in RULE_WORDS:
+        return Command(Verb.HELP, text=rest.inner)
     found = matches(rest, scope)
-    return each(found, _on(Verb.EXAMINE)) if found else _page(rest)
+    return _scenery(rest, scope) or (each(found, _on(Verb.EXAMINE)) if found else page(rest, scope))
 
 
 def take(rest: Phrase, scope: Scope) -> Reading:
@@ -43,6 +58,9 @@ def take(rest: Phrase, scope: Scope) -> Reading:
     found = matches(thing, scope, _is_loose)
     if found and is_person(found[0]):
         return whole_line(rest, scope)
+    if not found and mention(thing, scope):
+        reason = "That is part of the scene, and no use to carry. If something hangs on it, put 'try' first."
+        return Refusal(reason, f"try {rest.line}")
     return named(thing or rest, scope, _on(Verb.TAKE), "thing", _is_loose)
 
 
@@ -110,11 +128,21 @@ def _recipient_first(phrase: Phrase, scope: Scope) -> tuple[list[Noun], Phrase]:
     return implied_person(scope), phrase.before(0) if matches(phrase, scope) else phrase
 
 
-def _page(rest: Phrase) -> Command | None:
+def _scenery(rest: Phrase, scope: Scope) -> Command | None:
+    """A word of the prose goes before a name that it only begins, or only owns: Tomas is not his locket."""
+    return None if names_outright(rest, scope) else _mentioned(rest, scope)
+
+
+def _mentioned(rest: Phrase, scope: Scope) -> Command | None:
+    seen = mention(rest, scope)
+    return Command(Verb.EXAMINE, text=seen) if seen else None
+
+
+def page(rest: Phrase, scope: Scope) -> Command | None:
     """`check my sheet`, `look at the diagram`."""
     command = BARE.get(rest.past("my", "the").words)
     pages = (Verb.SHEET, Verb.POWERS, Verb.DIAGRAM, Verb.SECRETS, Verb.JOURNAL, Verb.INVENTORY, Verb.GO)
-    return command if command and command.verb in pages else None
+    return command if command and command.verb in pages and not names_outright(rest, scope) else None
 
 
 def _on(verb: Verb) -> Callable[[Noun], Command]:

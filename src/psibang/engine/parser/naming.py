@@ -14,6 +14,7 @@ from psibang.engine.parser.vocabulary import (
     ARTICLES,
     COURTESIES,
     FACETS,
+    GROUPS,
     PREPOSITIONS,
     PRONOUNS,
     QUESTION_WORDS,
@@ -73,6 +74,13 @@ def matches(phrase: Phrase, scope: Scope, wanted: Wanted = anything) -> list[Nou
     return next(filter(None, (_meant(reading, scope, wanted) for reading in _readings(words))), [])
 
 
+def names_outright(phrase: Phrase, scope: Scope) -> bool:
+    """Do the words name something, and by more than a stub or its owner's name?"""
+    words = _past_articles(phrase).words
+    fits = [fit(words, (noun.name, *noun.aliases)) for noun in matches(phrase, scope)]
+    return any(how not in (Fit.STUB, Fit.OWNER) for how in fits)
+
+
 def leading_name(phrase: Phrase, scope: Scope, wanted: Wanted = anything) -> tuple[list[Noun], Phrase]:
     """The nouns that the phrase opens with, and the rest of it."""
     for length in range(min(len(phrase), LONGEST), 0, -1):
@@ -130,7 +138,7 @@ def unknown(phrase: Phrase, scope: Scope, sort: Sort) -> Refusal:
     if clause or leading_name(name, scope)[0]:
         return offered_as_try(Phrase.of(phrase.line), scope)
     return respelled(phrase, scope) or Refusal(
-        f"You know of no {sort} called {quoted(phrase.typed)}. If it belongs in the story, you can add it.",
+        f"No {sort} called {quoted(phrase.typed)} has a part in the story so far. You can add one.",
         f"add {sort} {phrase.typed.rstrip('.!?')}",
     )
 
@@ -179,6 +187,8 @@ def _meant(words: Words, scope: Scope, wanted: Wanted) -> list[Noun]:
         return [you]
     if ranked:
         return [noun for rank, noun in ranked if rank == best]
+    if word in GROUPS:
+        return [noun for noun in scope.nouns if noun.here and is_person(noun)]
     if word in SURROUNDINGS:
         return [noun for noun in scope.nouns if noun.here and noun.sort == "place"]
     return [noun for noun in scope.nouns if word == "demon" and noun.id == scope.demon]
@@ -188,7 +198,15 @@ def _referents(pronoun: str, scope: Scope, wanted: Wanted) -> list[Noun]:
     fitting = [noun for noun in scope.nouns if noun.pronouns in PRONOUNS[pronoun]]
     fitting = [noun for noun in fitting if wanted(noun)] or fitting
     present = [noun for noun in fitting if noun.here and noun.sort != "place"]
-    return _latest(fitting, scope) or present
+    return _latest(fitting, scope) or present or _of_unstated_sex(pronoun, scope)
+
+
+def _of_unstated_sex(pronoun: str, scope: Scope) -> list[Noun]:
+    """Someone is `they` until their author says otherwise, whatever the prose calls them."""
+    if PRONOUNS[pronoun].isdisjoint(("he", "she")):
+        return []
+    present = [noun for noun in scope.nouns if noun.here and is_person(noun) and noun.pronouns == "they"]
+    return _latest(present, scope) or present
 
 
 def _latest(nouns: list[Noun], scope: Scope) -> list[Noun]:

@@ -18,7 +18,14 @@ from psibang.engine.parser.outcomes import Parsed, Reading, one_of
 from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
 from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.typos import Misspelt, respelling
-from psibang.engine.parser.vocabulary import KIND_DOES, NATURAL_FORMS, SMALL_WORDS, NaturalForm
+from psibang.engine.parser.vocabulary import (
+    GIFTS,
+    KIND_DOES,
+    NATURAL_FORMS,
+    SENSING,
+    SMALL_WORDS,
+    NaturalForm,
+)
 from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.words import YOU, Kind, Sort
 from psibang.psionics.terms import Power
@@ -41,7 +48,9 @@ def use(rest: Phrase, scope: Scope) -> Reading:
         return Refusal("Use what? 'powers' lists yours.", "powers")
     if reading := by_name(rest, scope):
         return reading
-    name = amounts.trailing(rest, amounts.EFFORT)[0].split(*_AT, "to")[0]
+    name, aim = amounts.trailing(rest, amounts.EFFORT)[0].split(*_AT, "to")
+    if name and name.words[-1] in GIFTS:
+        return _any_power(aim, scope)
     partly, tail = _partly_named(rest, scope)
     if matches(name, scope) and not (partly and len(rest) - len(tail) >= len(name) and _is_stub(name, scope)):
         return whole_line(rest, scope)
@@ -53,6 +62,25 @@ def use(rest: Phrase, scope: Scope) -> Reading:
 def by_name(phrase: Phrase, scope: Scope) -> Reading:
     powers, tail = phrase.opened_by(power_names(scope))
     return _using(powers, tail, scope) if powers else None
+
+
+def by_means(phrase: Phrase, scope: Scope) -> Reading:
+    """`read the coat with Psychometry`, `scan Pim using my powers`."""
+    deed, means = phrase.split("with", "using")
+    means = means.past("my")
+    if phrase.first not in SENSING or not matches(target := deed.after(1).past(*_AT), scope):
+        return None
+    if powers := power_names(scope).get(means.words):
+        return _using(powers, target, scope)
+    return _any_power(target, scope) if means and means.words[-1] in GIFTS else None
+
+
+def _any_power(target: Phrase, scope: Scope) -> Reading:
+    found = matches(target, scope)
+    powers = [one for one in scope.powers if not one.latent and any(map(_suits(one), found))]
+    return (
+        _using(powers, target, scope) if powers else Refusal("Which power? 'powers' lists yours.", "powers")
+    )
 
 
 def natural(phrase: Phrase, scope: Scope) -> Reading:

@@ -23,6 +23,7 @@ class Scope(Data, frozen=True):
     moves: tuple[Move, ...] = ()
     choices: tuple[str, ...] = ()  # the labels of the numbered choices
     mentioned: tuple[str, ...] = ()  # ids that a pronoun may mean, the latest first
+    prose: tuple[str, ...] = ()  # what the player has read or can see at a glance, the nearest first
     demon: str = ""  # its id
     bang_waiting: bool = False
     gm: bool = False

@@ -14,13 +14,12 @@ from psibang.engine.parser.naming import (
 from psibang.engine.parser.outcomes import Parsed, Reading
 from psibang.engine.parser.phrase import Phrase
 from psibang.engine.parser.scope import Noun, Scope
-from psibang.engine.parser.vocabulary import COURTESIES, ODDS, QUESTION_WORDS
+from psibang.engine.parser.vocabulary import COURTESIES, ODDS, QUESTION_WORDS, SMALL_TALK
 from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.words import Approach, Odds
 
 QUESTION_MARKS = ("?", "？", "؟")
 _ABOUT = ("about", "regarding", "concerning")
-_GREETINGS = (("hello",), ("hi",), ("hey",), ("hello", "there"), ("good", "morning"), ("good", "evening"))
 _LONGEST_ODDS = max(map(len, ODDS))
 
 
@@ -46,7 +45,7 @@ def tell(rest: Phrase, scope: Scope) -> Reading:
 def say(rest: Phrase, scope: Scope) -> Reading:
     if not rest.typed:
         return Refusal("Say what? You can also 'talk to' someone.")
-    if scope.bang_waiting:
+    if scope.bang_waiting and not is_question(rest):
         return whole_line(rest, scope)
     if rest.first in ("to", "at"):
         return talk(rest.after(1), scope)
@@ -68,7 +67,20 @@ def addressed(phrase: Phrase, scope: Scope) -> Reading:
     found, said = leading_name(phrase, scope, is_person)
     if found and is_person(found[0]) and said and phrase.line[said.start - 1] in ",:":
         return _with(found, said.past(*_ABOUT), scope)
-    return None
+    return _hailed(phrase, scope) if is_question(phrase) else None
+
+
+def put_to_someone(question: Phrase, scope: Scope) -> Reading:
+    people = implied_person(scope)
+    return _with(people, question, scope) if people else None
+
+
+def _hailed(phrase: Phrase, scope: Scope) -> Reading:
+    """`How are you, Pim?`"""
+    _, comma, name = phrase.typed.rpartition(",")
+    hail = Phrase.of(name)
+    found = matches(hail, scope, is_person) if comma and phrase.first in QUESTION_WORDS else []
+    return _with(found, phrase.less(len(hail)), scope) if found and is_person(found[0]) else None
 
 
 def ask(rest: Phrase, scope: Scope) -> Reading:
@@ -107,7 +119,7 @@ def _less_odds(phrase: Phrase) -> tuple[Phrase, Odds | None]:
 def _with(people: list[Noun], topic: Phrase, scope: Scope) -> Parsed:
     if not people:
         return Refusal("There is nobody here to talk to.")
-    if topic.words in _GREETINGS or (topic and COURTESIES.issuperset(topic.words)):
+    if topic.words in SMALL_TALK or (topic and COURTESIES.issuperset(topic.words)):
         return each(people, lambda person: Command(Verb.TALK, person.id))
     about = matches(topic, scope)
     other = about[0].id if len(about) == 1 else named_within(topic, scope, people_first=False)

@@ -32,6 +32,8 @@ class _Lists(Data, frozen=True):
     violence: str
     actions: dict[Approach, str]
     plain_actions: str
+    gestures: str
+    synonyms: tuple[str, ...]
     natural: dict[Kind, _Natural]
     odds: dict[Odds, str]
     sorts: dict[Sort, str]
@@ -44,10 +46,16 @@ class _Lists(Data, frozen=True):
     articles: str
     selves: str
     surroundings: str
+    groups: str
+    gifts: str
+    sensing: str
+    rule_words: str
+    small_talk: str
     facets: str
     negations: str
     prepositions: str
     question_words: str
+    open_question_words: str
     small_words: str
 
 
@@ -102,6 +110,8 @@ ACTIONS: Final[dict[Words, Approach | None]] = {
     **dict.fromkeys(_phrases(_LISTS.violence), Approach.FORCE),
     **_meanings(_LISTS.actions),
 }
+GESTURES: Final = frozenset(_phrases(_LISTS.gestures))
+SYNONYMS: Final = tuple(frozenset(_entries(text)) for text in _LISTS.synonyms)
 #: By first word, the most particular form first.
 NATURAL_FORMS: Final = _natural_forms()
 KIND_DOES: Final = {kind: natural.does for kind, natural in _LISTS.natural.items()}
@@ -120,8 +130,14 @@ COURTESIES: Final = frozenset(_entries(_LISTS.courtesies))
 ARTICLES: Final = frozenset(_entries(_LISTS.articles))
 SELVES: Final = frozenset(_entries(_LISTS.selves))
 SURROUNDINGS: Final = frozenset(_entries(_LISTS.surroundings))
+GROUPS: Final = frozenset(_entries(_LISTS.groups))
+GIFTS: Final = frozenset(_entries(_LISTS.gifts))
+SENSING: Final = frozenset(_entries(_LISTS.sensing))
+RULE_WORDS: Final = frozenset(_phrases(_LISTS.rule_words))
+SMALL_TALK: Final = frozenset(_phrases(_LISTS.small_talk))
 FACETS: Final = frozenset(_entries(_LISTS.facets))
 PREPOSITIONS: Final = frozenset(_entries(_LISTS.prepositions))
 NEGATIONS: Final = frozenset(_entries(_LISTS.negations))
-QUESTION_WORDS: Final = frozenset(_entries(_LISTS.question_words))
+OPEN_QUESTION_WORDS: Final = frozenset(_entries(_LISTS.open_question_words))
+QUESTION_WORDS: Final = frozenset(_entries(_LISTS.question_words)) | OPEN_QUESTION_WORDS
 SMALL_WORDS: Final = frozenset(_entries(_LISTS.small_words))

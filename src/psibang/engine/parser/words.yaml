@@ -5,12 +5,16 @@ bare:
   look: >
     look, l, look around, look round, look about, look here, look again, look at room, look at the room,
     examine room, examine the room, x room, where am i, who is here, who's here, whos here, who, where,
-    what is here, what's here, what do i see, what can i see, describe, scene, recap, choices, options,
+    what is here, what's here, what do i see, what can i see, describe, scene, choices, options,
     what now, what can i do, what should i do, what do i do, hint, hints, what is happening,
-    what's happening, what's going on, what is going on
+    what's happening, what's going on, what is going on, what are my options, what are my choices,
+    what next, now what, what should i do now, what do i do now, i don't know, i dont know, idk, not sure,
+    i'm not sure, i'm stuck, stuck, i'm confused, i'm lost, huh, what, hmm, listen, smell, sniff,
+    take a look around, have a look around, look at my surroundings
   inventory: >
     inventory, i, inv, items, belongings, possessions, check inventory, show inventory, take inventory,
-    check my inventory, check pockets, check my pockets, what am i carrying, what do i have
+    check my inventory, check pockets, check my pockets, what am i carrying, what do i have, what have i got, what do i have on me,
+    what's in my pockets, what is in my pockets, money, how much money do i have, count money
   go: go, exits, map, places, show map, list places, where can i go, travel
   next: >
     next, next scene, cut, continue, move on, go on, carry on, proceed, onward, leave, go out, go away,
@@ -26,16 +30,20 @@ bare:
   dice: dice
   sheet: >
     sheet, character, character sheet, char, stats, status, score, health, hp, skills, humanity, psi,
-    show sheet, my sheet, show stats, who am i, diagnose
-  powers: powers, power, abilities, spells, my powers, list powers, show powers, what are my powers
+    show sheet, my sheet, show stats, who am i, diagnose, am i hurt, how am i, how am i doing
+  powers: >
+    powers, power, abilities, spells, my powers, list powers, show powers, what are my powers,
+    what powers do i have, what are my abilities
   diagram: diagram, show diagram, people, relationships, who do i know
   secrets: secrets, clues, show secrets, what do i know, what have i learned, what have i learnt
-  journal: journal, j, notes, log, ledger, facts, kicker, goal, goals, quest, quests, objective, diary, history
+  journal: >
+    journal, j, notes, log, ledger, facts, kicker, goal, goals, quest, quests, objective, diary, history,
+    recap, summary, story so far, the story so far, what is my goal, what's my goal, remind me
   odds: odds, chances, what are the odds, what are my odds, what are my chances
   why: why, explain, explain roll, last roll
   help: help, h, commands, verbs, instructions, how do i play, how to play, help me, about, info
   again: again, g, repeat, do it again, try again, once more, retry
-  undo: undo, oops, take back, take that back, rewind
+  undo: undo, oops, take back, take that back, rewind, undo that, undo last move
   redo: redo
   quit: quit, q, exit, quit game, exit game, save and quit, save and exit
 
@@ -44,8 +52,14 @@ openings:
   examine: >
     examine, x, ex, exam, look, l, look at, l at, look in, look inside, look into, look over, look to,
     look closely at, take a look at, have a look at, inspect, study, check, check out, describe, read,
-    view, observe, watch, see
-  identify: who is, who's, who are, what is, what's, what are, tell me about, where is, where's
+    view, observe, watch, see, glance at, peer at, look closer at, take a closer look at, unroll, unfold
+  peer: >
+    look out, look out of, look out at, look through, look under, look behind, look up at, look down at,
+    listen to, listen at, smell, sniff, touch, feel
+  identify: >
+    who is, who's, whos, who are, who was, what is, what's, whats, what are, what was, tell me about,
+    tell me more about, where is, where's, what do i know about
+  define: what does, what do
   talk: >
     talk, talk to, talk with, t, speak, speak to, speak with, chat, chat to, chat with, converse with,
     greet, question, interview, address, hello, hi, hey, consult
@@ -68,7 +82,10 @@ openings:
   try: try, try to, try and, attempt, attempt to
   answer: answer, respond
   choose: choose, pick, select, option, choice, number
-  odds: odds, odds of, odds on, odds for, chances of, chance of
+  odds: >
+    odds, odds of, odds on, odds for, chances of, chance of, what are the odds of, what are the odds on,
+    what are the odds for, what are my odds of, what are my odds on, what are my chances of,
+    what are my chances on, what are my chances with
   note: note, jot, jot down, make a note
   roll: roll, r
   dice: dice
@@ -80,6 +97,7 @@ openings:
   release: release, stop, end, cancel
   help: help, h, help with, help on, explain, how do i, how to
   gm: gm
+  show_page: show me, list, open, view, see
 
 # Habits from other games, and what to say to them.
 habits:
@@ -91,11 +109,15 @@ habits:
       'psibang play' starts afresh.
   - lines: >
       n, s, e, w, ne, nw, se, sw, u, d, north, south, east, west, northeast, northwest, southeast, southwest,
-      north east, north west, south east, south west, up, down, in, left, right, forward, back, upstairs,
+      north east, north west, south east, south west, up, down, in, left, right, forward, upstairs,
       downstairs, inside
     after: go, walk, head, move, run, go to the
     reason: There are no compass exits. 'go' lists the places that you know, and 'next' lets the GM cut.
     suggestion: go
+  - lines: back
+    after: go, walk, head, turn
+    reason: "'undo' takes back a turn, and 'go' lists the places that you can return to."
+    suggestion: undo
   - lines: all, everything
     after: take, get, grab, drop, examine, x, pick up
     reason: Name one thing at a time. 'look' shows what is here.
@@ -133,12 +155,12 @@ actions:
     haggle, negotiate, plead, beg, comfort, console, calm, reassure, soothe, apologise, apologize, thank,
     hug, embrace, kiss, smile, promise, offer, distract, pretend, disguise, befriend, coax, reason with,
     sing, dance, joke, forgive, invite, encourage, stall, talk down, talk my way, pay, buy, sell, trade,
-    cheer, praise, explain
+    cheer, praise, explain, trust, believe
   nerve: >
     threaten, intimidate, confront, accuse, interrogate, demand, order, command, refuse, resist, defy, endure,
     stare, stare down, glare, stand up to, stand firm, stand my ground, challenge, warn, blackmail, insult,
     taunt, provoke, scream, shout, yell, confess, admit, deny, protect, defend, guard, shield, concentrate,
-    focus, argue, object, insist, face, tell the truth
+    focus, argue, object, insist, face, tell the truth, swear, vow, decline, reject
   luck: gamble, bet, guess, pray, hope, risk, improvise, wing it
 # Verbs of action that leave the approach to the GM.
 plain_actions: >
@@ -148,6 +170,24 @@ plain_actions: >
   let, let go, release, accept, agree, surrender, give up, give in, ignore, keep, bring, lead, escort, join,
   walk, step, cry, laugh, wash, clean, cook, play, rub, tap, insert, attach, cover, bury, feed, start, set,
   hand in, make, shrug, bow, meditate, breathe
+# Deeds that cannot fail, whoever they are done to. Outside a Bang they are not worth a roll.
+gestures: >
+  sit, sit down, sit on, sit with, sit by, stand up, get up, kneel, bow, bow to, curtsey, curtsey to, nod, nod at,
+  nod to, smile, smile at, grin, wink, wink at, wave at, wave to, shrug, sigh, yawn, stretch, frown, laugh, cry,
+  cough, hum, whistle, breathe, take a breath, take a deep breath, make tea, make coffee, make some tea,
+  make a cup of tea, put the kettle on
+# Words that may stand for one another when a choice is put in other words.
+synonyms:
+  - give, hand, return, pass
+  - agree, accept, sign, initial, swear, promise, yes
+  - refuse, decline, reject, deny, no
+  - lie, deny, pretend, bluff
+  - trust, believe, word
+  - examine, inspect, check, study, read, search, look
+  - bargain, haggle, negotiate
+  - leave, flee, escape, run
+  - help, save, rescue, protect
+  - mine, yours
 
 # Ways to use a power without naming it, by kind. X is the target, and what follows the form is the intent.
 # `psychic` forms mean nothing else; `plain` ones are an ordinary try for someone with no such power.
@@ -158,7 +198,9 @@ natural:
       read X mind, read X minds, read X thoughts, read the mind of X, read the thoughts of X, read mind of X,
       probe X mind, scan X mind, search X mind, enter X mind, look into X mind, look inside X head,
       look in X mind, listen to X thoughts, hear X thoughts, read X memories, mind read X, mindread X,
-      read mind, read minds, read thoughts
+      read mind, read minds, read thoughts, go into X mind, go into X head, get inside X head, get into X head,
+      look in X head, look into X head, look inside X mind, listen to X mind, sense X thoughts,
+      what is X thinking, what's X thinking, what is X hiding, what does X want
     plain: probe X, scan X, read X
   aura:
     does: senses auras
@@ -174,7 +216,8 @@ natural:
     does: reads the past
     psychic: >
       read X past, read X history, see X past, sense X past, sense X history, read the past of X,
-      read the history of X, see the past, read the past, look into the past
+      read the history of X, see the past, read the past, look into the past,
+      who owned X, who owns X, who held X, who touched X
     plain: sense X
   future:
     does: sees the future
@@ -184,7 +227,7 @@ natural:
   compel:
     does: bends a will
     psychic: control X mind, mind control X, hypnotise X, hypnotize X, mesmerise X, mesmerize X, possess X
-    plain: make X, compel X, control X, dominate X, suggest to X, will X to
+    plain: make X, compel X, control X, dominate X, suggest to X, will X to, put X to sleep, send X to sleep
   deceive:
     does: deceives the senses
     psychic: cloud X mind, wipe X memory, erase X memory, turn invisible, become invisible
@@ -254,15 +297,26 @@ courtesies: please, thanks, now, again, carefully, closely
 articles: the, a, an, some, my, this, that, these, those, his, her, their, its
 selves: me, myself, self, my, yourself
 surroundings: here, room, area, place, surroundings, around
+groups: everyone, everybody, anyone, someone, somebody, others, crew, group, team
+gifts: power, powers, gift, gifts, ability, abilities, psi
+# Verbs that a power may do the work of, as in "read the coat with my gift".
+sensing: read, scan, probe, sense, examine, x, look, inspect, check, touch, search
+# "What is" one of these asks for help.
+rule_words: humanity, a bang, bangs, a kicker, the oracle, tension, edge, the diagram
+# Said to someone, these raise no topic.
+small_talk: >
+  hello, hi, hey, hello there, good morning, good evening, how are you, are you ok, are you okay,
+  are you all right, are you alright, first, some more
 # What someone has that stands for them: "Pim's mind" is Pim.
 facets: mind, head, thoughts, aura, face, eyes, body, wound, wounds, injuries, memory, memories, past, future
 prepositions: >
   to, at, in, into, on, onto, off, out, up, down, over, under, behind, through, with, for, from, away, back,
   past, toward, towards, after
-negations: not, t, dont, never, no, refuse
+negations: not, t, dont, never, no, refuse, decline
 question_words: >
   is, are, was, were, am, do, does, did, has, have, had, can, could, will, would, should, shall, may, might,
-  must, if, whether, who, what, where, when, why, how, which, isn, aren, doesn
+  must, if, whether, isn, aren, doesn
+open_question_words: who, whose, what, where, when, why, how, which
 small_words: >
   the, a, an, of, to, and, or, in, on, at, for, with, from, by, s, it, is, i, my, you, your, his, her, him,
   them, their, that, this, he, she, they, we, not, there, but

@@ -1,0 +1,43 @@
+"""Questions that are not meant for the oracle, which can say only yes or no."""
+
+from typing import Final
+
+from psibang.engine.parser import choices, powers, speech
+from psibang.engine.parser.guesses import Reader
+from psibang.engine.parser.outcomes import Reading
+from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.scope import Scope
+from psibang.engine.parser.vocabulary import OPEN_QUESTION_WORDS
+from psibang.model.commands import Command, Refusal, Verb
+
+_LEAVE: Final = (("can", "i"), ("may", "i"), ("could", "i"))
+#: Whether any other deed is possible, such as `can I reach the roof?`, is the oracle's to say.
+_ALWAYS_ALLOWED: Final = (Verb.TALK, Verb.USE, Verb.UNDO, Verb.QUIT, Verb.REST)
+
+
+def redirected(phrase: Phrase, scope: Scope, read: Reader) -> Reading:
+    if phrase.words[:2] in _LEAVE and phrase.words[2:4] not in _LEAVE:
+        return _permitted(Phrase.of(phrase.after(2).inner), scope, read)
+    if phrase.first in OPEN_QUESTION_WORDS and (
+        lead := _for_a_power(phrase, scope) or choices.suggested(phrase, scope)
+    ):
+        return lead
+    return speech.put_to_someone(phrase, scope) if "you" in phrase.words or "your" in phrase.words else None
+
+
+def _permitted(deed: Phrase, scope: Scope, read: Reader) -> Reading:
+    reading = read(deed, scope)
+    if isinstance(reading, Command) and reading.verb in _ALWAYS_ALLOWED:
+        return Refusal("You can try. Type it as a command.", deed.typed)
+    return None
+
+
+def _for_a_power(phrase: Phrase, scope: Scope) -> Reading:
+    """Offered and not run, since asking should cost nothing."""
+    reading = powers.natural(phrase, scope)
+    if not isinstance(reading, Command):
+        return None
+    use = next(iter(reading.among), reading)
+    power = next(one.name for one in scope.powers if one.id == use.name)
+    target = next((one.name for one in scope.nouns if one.id == use.target), "me")
+    return Refusal(f"{power} might tell you.", f"use {power} on {target}")
