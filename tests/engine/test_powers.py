@@ -222,3 +222,12 @@ def test_a_latent_power_cannot_be_called_but_wakes_by_itself():
         return any("latent" in event.how for event in player.play_out(turns=60).events(PsiStirred))
 
     assert "Mental Blow" in first(wakes, "own-story", guest=bella).transcript
+
+
+def test_a_power_that_takes_an_unopposed_choice_touches_no_bystander():
+    blast = "Ring the bell, needs: [strike], test: {approach: force, difficulty: easy, success: Bong.},"
+    for seed in range(8):
+        player = Player(edited("lock-house", ("Ring the bell,", blast)), seed)
+        player.pick("Ring the bell")
+        assert pool(player) < 100
+        assert not player.state.is_("bram", "hurt")

@@ -61,7 +61,9 @@ def aim(
     world: World, command: Command, power: Power, instead_of: Response | Action | None = None
 ) -> Use | Refusal:
     test = instead_of.outcome.test if instead_of else None
-    target = (test and test.against) or command.target or _default_target(world, power, lenient=bool(test))
+    # An author's test with no opponent is worked on the scene itself, so that no bystander is caught in it.
+    default = world.state.place if test else _default_target(world, power)
+    target = (test and test.against) or command.target or default
     if not target:
         return Refusal(f"On whom, or what? Type `use {power.name.lower()} on` and a name.")
     refusal = None if instead_of else _out_of_bounds(world, power, target)
@@ -135,19 +137,17 @@ def _willing(world: World, who: str, kind: Kind) -> bool:
     return world.stance(who) > -2 if kind in KINDLY else kind is Kind.TRAVEL and world.stance(who) > 0
 
 
-def _default_target(world: World, power: Power, *, lenient: bool) -> str:
+def _default_target(world: World, power: Power) -> str:
+    """The obvious target, if there is just one."""
     people = [one.id for one in world.company()]
-    bang = world.bang
-    if lenient and bang:
-        people = [who for who in bang.about if who in people] or people
     for subject in power.subjects:
         if subject == "person" and people:
-            return people[0] if len(people) == 1 or lenient else ""
+            return people[0] if len(people) == 1 else ""
         if subject == "self":
             return YOU
         if subject == "place":
-            return world.state.place if lenient or power.kinds[0] is not Kind.TRAVEL else ""
-    return world.state.place if lenient else ""
+            return "" if power.kinds[0] is Kind.TRAVEL else world.state.place
+    return ""
 
 
 def _out_of_bounds(world: World, power: Power, target: str) -> Refusal | None:

@@ -153,7 +153,7 @@ def _cost(actor: Someone, attempt: Attempt, psionic: Psionic) -> str:
         return "1d6 Strength, for trying again"
     spent = effort(actor, attempt)
     if psionic.battle and opponent(attempt):
-        return f"{spent} Strength, and more if you lose" if spent else "Strength, if you lose"
+        return f"{spent} Strength, and more if you lose" if spent else "costs Strength only if you lose"
     return f"{spent} Strength" if spent else "no cost"
 
 

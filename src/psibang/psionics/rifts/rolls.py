@@ -63,7 +63,11 @@ def skill(purpose: str, title: str, actor: Actor[Sheet], stats: Sequence[str], s
     terms.append(Term(f"held to {chance}%", chance - total))
     acting = Side("", _telling(terms), "open" if actor.player else "hidden")
     return Check(
-        purpose, f"{title} (roll under)", acting, Side("d%", (), _whose(actor)), partial(_under, chance)
+        purpose,
+        f"{title}, your chance against d100",
+        acting,
+        Side("d%", (), _whose(actor)),
+        partial(_under, chance),
     )
 
 
