@@ -36,8 +36,7 @@ class Session:
     def __init__(self, name: str, history: History, turn: int, step: Step) -> None:
         self.name = name
         self.turn = turn
-        self.state: State = step[1]
-        self.game: Game = step[2]
+        self._record, self.state, self.game = step
         self._history = history
 
     @classmethod
@@ -83,6 +82,8 @@ class Session:
 
     def records(self, start: int, stop: int) -> list[Record]:
         """Turns from `start` up to but not including `stop`, leaving out any that are undone."""
+        if max(start, 0) == self.turn < stop:  # all that a new story's first screen asks for
+            return [self._record]
         return self._history.records(max(start, 0), max(min(stop, self.turn + 1), 0))
 
     def fork(self) -> "Session":
@@ -106,13 +107,13 @@ class Session:
         except SaveError as error:
             return _refused(f"That turn could not be saved, so it has not been played. {error}")
         self.turn += 1
-        self.state, self.game = state, game
+        self._record, self.state, self.game = record, state, game
         return Reply(record.lines(gm=self.game.gm), record)
 
     def _undo(self) -> Reply:
         if not self.turn:
             return _refused("There is nothing to undo.")
-        (record,) = self.records(self.turn, self.turn + 1)
+        record = self._record
         self._move(self.turn - 1)
         return Reply(
             (Line(Voice.INFO, f"Undone: {record.echo or record.line or 'the last turn'}"),), undone=True
@@ -125,9 +126,9 @@ class Session:
         return Reply(record.lines(gm=self.game.gm), record)
 
     def _move(self, turn: int) -> Record:
-        record, self.state, self.game = self._history.move(turn)
+        self._record, self.state, self.game = self._history.move(turn)
         self.turn = turn
-        return record
+        return self._record
 
 
 def _refused(reason: str) -> Reply:

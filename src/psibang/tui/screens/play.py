@@ -52,7 +52,7 @@ class PlayScreen(ReadingPage):
         self._line = CommandLine(self._completions, _recent_lines(session))
 
     def compose(self) -> ComposeResult:
-        yield from self.frame(self._choices, self._line, beside=(self._bench,))
+        yield from self.frame(self._choices, self._line, beside=(self._bench,) if self.desk.gm else ())
         yield footer()
 
     def on_mount(self) -> None:

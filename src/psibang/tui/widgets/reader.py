@@ -65,17 +65,17 @@ class Reader(ScrollView, can_focus=False):
         return len(self.rows) or len(self._typeset(width))
 
     def render_line(self, y: int) -> Strip:
-        number, width = y + self.scroll_offset.y, self.size.width
+        number, width, ground = y + self.scroll_offset.y, self.size.width, self.rich_style
         if number >= len(self.rows):
-            return Strip.blank(width, self.rich_style)
+            return Strip.blank(width, ground)
         styles = inks(self.app.theme)
         text = Text.assemble(*((span.text, styles[span.ink]) for span in self.rows[number].spans))
         if self.sought:
             text.highlight_words([self.sought], "reverse", case_sensitive=False)
         if self.text_selection and (picked := self.text_selection.get_span(number)):
             text.stylize("reverse", picked[0], None if picked[1] < 0 else picked[1])
-        strip = Strip(text.render(self.app.console)).apply_style(self.rich_style)
-        return strip.crop_extend(0, width, self.rich_style).apply_offsets(0, number)
+        strip = Strip(text.render(self.app.console)).apply_style(ground)
+        return strip.crop_extend(0, width, ground).apply_offsets(0, number)
 
     def get_selection(self, selection: Selection) -> tuple[str, str]:
         rows = []
