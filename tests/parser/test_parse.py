@@ -118,3 +118,38 @@ def test_every_bare_line_parses_alike_with_and_without_a_scope():
 
 def test_a_line_that_needs_a_scope_is_not_bare():
     assert parse_bare("x pim") is None
+
+
+QUAY = replace(GATE, prose=('Gulls line the rail. "Mind the step. It bites," says a porter.',))
+OATH = replace(BANG, choices=("Swear, and take the seal", "Hand Pim over, and leave", "Decline to swear"))
+
+
+def test_scenery_is_answered_with_the_sentence_that_mentions_it():
+    assert gist(parse("x the gull", QUAY)) == "examine <Gulls line the rail.>"
+
+
+def test_a_speech_that_mentions_scenery_is_quoted_whole():
+    assert parse("x step", QUAY).text == '"Mind the step. It bites," says a porter.'
+
+
+def test_a_thing_of_the_story_goes_before_a_word_of_the_prose():
+    assert gist(parse("x locket", replace(GATE, prose=("The locket is cold.",)))) == "examine locket"
+
+
+def test_a_choice_is_taken_by_its_first_clause_and_only_offered_for_a_later_one():
+    assert gist(parse("swear", OATH)) == "choose number=1"
+    assert gist(parse("take the seal", OATH)) == "refused -> 1"
+    assert gist(parse("leave", OATH)) == "next"
+
+
+def test_a_denial_is_never_taken_for_the_choice_that_it_denies():
+    assert gist(parse("don't swear", OATH)) == "refused -> 3"
+
+
+def test_a_synonym_of_a_response_asks_before_it_takes_it():
+    assert gist(parse("promise", OATH)) == "clarify(choose number=1; answer approach=charm <promise>)"
+
+
+def test_a_nod_needs_no_roll_unless_it_answers_a_bang():
+    assert gist(parse("nod", GATE)) == "refused"
+    assert gist(parse("nod", BANG)) == "answer <nod>"

@@ -70,11 +70,15 @@ def action(phrase: Phrase, scope: Scope) -> Reading:
 
 def gesture(phrase: Phrase, scope: Scope) -> Refusal | None:
     """`sit down`, `bow to Pim`. In a Bang even a nod is an answer."""
-    length = phrase.opening(GESTURES)
-    rest = phrase.after(length)
+    deed, sequel = phrase.split("and", "then")
+    length = deed.opening(GESTURES)
+    rest = deed.after(length)
     if scope.bang_waiting or not length or (rest and not matches(rest, scope) and not mention(rest, scope)):
         return None
-    return Refusal("Take that as done: it needs no roll. If something hangs on it, put 'try' before it.")
+    return Refusal(
+        "Take that as done: it needs no roll. If something hangs on it, put 'try' before it.",
+        sequel.past("then").typed,
+    )
 
 
 def _bystanders(scope: Scope) -> list[Noun]:

@@ -86,9 +86,9 @@ def help_(rest: Phrase, scope: Scope) -> Reading:
 def define(rest: Phrase, scope: Scope) -> Reading:
     """`what does Humanity do`, `what does draught mean`."""
     term = rest.less(1)
-    if not term or rest.words[-1] not in ("do", "mean"):
+    if not term or rest.words[-1] not in ("do", "mean", "work"):
         return None
-    return identify(term, scope) or Command(Verb.HELP, text=term.typed)
+    return identify(term, scope)
 
 
 def gm(rest: Phrase, scope: Scope) -> Reading:

@@ -4,13 +4,21 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from psibang.engine.parser.attempts import past_preamble
-from psibang.engine.parser.naming import is_person, matches
+from psibang.engine.parser.naming import is_person, matches, named_within
 from psibang.engine.parser.outcomes import Reading, offered_as_try
 from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted
 from psibang.engine.parser.powers import power_names
 from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.typos import respelling
-from psibang.engine.parser.vocabulary import ACTIONS, BARE, OPENINGS, QUESTION_WORDS, SMALL_WORDS
+from psibang.engine.parser.vocabulary import (
+    ACTIONS,
+    BARE,
+    MIND_WORDS,
+    OPENINGS,
+    PSI_WORDS,
+    QUESTION_WORDS,
+    SMALL_WORDS,
+)
 from psibang.model.commands import Command, Refusal
 
 Reader = Callable[[Phrase, Scope], Reading]
@@ -25,9 +33,19 @@ def guess(phrase: Phrase, scope: Scope, read: Reader) -> Refusal:
     if phrase.first in QUESTION_WORDS and len(phrase) > 2 and phrase.words[:2] != ("do", "not"):
         reason = f"{typed} is not a command. End a question with '?' to ask the oracle."
         return Refusal(reason, f"{phrase.typed}?")
-    if line := _retyped(past_preamble(phrase), scope, read):
+    if line := _retyped(past_preamble(phrase), scope, read) or _as_a_power(phrase, scope, read):
         return Refusal(f"{typed} is not a command. Did you mean {quoted(line)}?", line)
     return offered_as_try(phrase, scope)
+
+
+def _as_a_power(phrase: Phrase, scope: Scope, read: Reader) -> str:
+    """A command for a line that names someone or something and speaks of minds or powers."""
+    target = named_within(phrase, scope)
+    name = next((noun.name for noun in scope.nouns if noun.id == target), "")
+    for words, line in ((MIND_WORDS, f"read {name}'s mind"), (PSI_WORDS, f"use my powers on {name}")):
+        if name and not words.isdisjoint(phrase.words) and isinstance(read(Phrase.of(line), scope), Command):
+            return line
+    return ""
 
 
 def _likely_verb(noun: Noun) -> str:

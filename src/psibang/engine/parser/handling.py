@@ -31,7 +31,12 @@ def examine(rest: Phrase, scope: Scope) -> Reading:
     own = page(rest, scope)
     if own and rest.first == "my":
         return own
-    return _scenery(rest, scope) or own or named(rest, scope, _on(Verb.EXAMINE), "thing")
+    return _scenery(rest, scope) or own or named(_whole_of(rest, scope), scope, _on(Verb.EXAMINE), "thing")
+
+
+def _whole_of(part: Phrase, scope: Scope) -> Phrase:
+    """To look at `the patches on the coat`, or at `the coat on the chair`, is to look at the coat."""
+    return next((name for name in (part, *part.split("on", "in", "of")) if matches(name, scope)), part)
 
 
 def peer(rest: Phrase, scope: Scope) -> Reading:
@@ -79,6 +84,7 @@ def leave(rest: Phrase, scope: Scope) -> Reading:
 
 
 def give(rest: Phrase, scope: Scope) -> Reading:
+    rest = rest.less(1) if rest.words[1:][-1:] == ("back",) else rest
     return offering(rest, scope, "give", lambda thing, person: Command(Verb.GIVE, thing.id, person.id))
 
 

@@ -15,6 +15,7 @@ from psibang.engine.parser.vocabulary import (
     COURTESIES,
     FACETS,
     GROUPS,
+    KIN,
     PREPOSITIONS,
     PRONOUNS,
     QUESTION_WORDS,
@@ -71,7 +72,8 @@ def matches(phrase: Phrase, scope: Scope, wanted: Wanted = anything) -> list[Nou
     words = phrase.words
     if not words or len(words) > LONGEST:
         return []
-    return next(filter(None, (_meant(reading, scope, wanted) for reading in _readings(words))), [])
+    found = next(filter(None, (_meant(reading, scope, wanted) for reading in _readings(words))), [])
+    return found or _in_other_words(words, scope)
 
 
 def names_outright(phrase: Phrase, scope: Scope) -> bool:
@@ -168,6 +170,18 @@ def _readings(words: Words) -> Iterator[Words]:
         yield words[1:]
     if "s" in words[1:-1]:
         yield words[words.index("s", 1) + 1 :]
+
+
+def _in_other_words(words: Words, scope: Scope) -> list[Noun]:
+    """`the kid`, for someone whom their author calls the child."""
+    bare = [word for word in words if word not in ARTICLES and word != "s" and word not in FACETS]
+    alike = [(other,) for group in KIN if len(bare) == 1 and bare[0] in group for other in group]
+    people = [
+        noun
+        for noun in filter(is_person, scope.nouns)
+        if any(fit(other, (noun.name, *noun.aliases)) is Fit.WHOLE for other in alike)
+    ]
+    return [noun for noun in people if noun.here] or people
 
 
 def _meant(words: Words, scope: Scope, wanted: Wanted) -> list[Noun]:

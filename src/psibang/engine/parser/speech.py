@@ -14,7 +14,7 @@ from psibang.engine.parser.naming import (
 from psibang.engine.parser.outcomes import Parsed, Reading
 from psibang.engine.parser.phrase import Phrase
 from psibang.engine.parser.scope import Noun, Scope
-from psibang.engine.parser.vocabulary import COURTESIES, ODDS, QUESTION_WORDS, SMALL_TALK
+from psibang.engine.parser.vocabulary import COURTESIES, ODDS, OPEN_QUESTION_WORDS, QUESTION_WORDS, SMALL_TALK
 from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.words import Approach, Odds
 
@@ -90,6 +90,9 @@ def ask(rest: Phrase, scope: Scope) -> Reading:
         return oracle(rest, scope)
     if found and is_person(found[0]) and rest.words[len(rest) - len(said) - 1] != "s":
         return whole_line(rest, scope, Approach.CHARM) if said.first in ("to", "for") else talk(rest, scope)
+    stranger, question = rest.split(*OPEN_QUESTION_WORDS, "if", "whether")
+    if question and 0 < len(stranger) <= 3:
+        return unknown(stranger, scope, "person")
     who, topic = rest.split(*_ABOUT)
     lone_name = len(rest) == 1 and not rest.typed.endswith(QUESTION_MARKS)
     return talk(rest, scope) if (topic and len(who) <= 3) or lone_name else oracle(rest, scope)

@@ -48,6 +48,9 @@ class _Lists(Data, frozen=True):
     surroundings: str
     groups: str
     gifts: str
+    kin: tuple[str, ...]
+    mind_words: str
+    psi_words: str
     sensing: str
     rule_words: str
     small_talk: str
@@ -132,6 +135,9 @@ SELVES: Final = frozenset(_entries(_LISTS.selves))
 SURROUNDINGS: Final = frozenset(_entries(_LISTS.surroundings))
 GROUPS: Final = frozenset(_entries(_LISTS.groups))
 GIFTS: Final = frozenset(_entries(_LISTS.gifts))
+KIN: Final = tuple(_entries(text) for text in _LISTS.kin)
+MIND_WORDS: Final = frozenset(_entries(_LISTS.mind_words))
+PSI_WORDS: Final = frozenset(_entries(_LISTS.psi_words))
 SENSING: Final = frozenset(_entries(_LISTS.sensing))
 RULE_WORDS: Final = frozenset(_phrases(_LISTS.rule_words))
 SMALL_TALK: Final = frozenset(_phrases(_LISTS.small_talk))

@@ -10,7 +10,7 @@ bare:
     what's happening, what's going on, what is going on, what are my options, what are my choices,
     what next, now what, what should i do now, what do i do now, i don't know, i dont know, idk, not sure,
     i'm not sure, i'm stuck, stuck, i'm confused, i'm lost, huh, what, hmm, listen, smell, sniff,
-    take a look around, have a look around, look at my surroundings
+    who are these people, who are they, who else is here, take a look around, have a look around, look at my surroundings
   inventory: >
     inventory, i, inv, items, belongings, possessions, check inventory, show inventory, take inventory,
     check my inventory, check pockets, check my pockets, what am i carrying, what do i have, what have i got, what do i have on me,
@@ -59,10 +59,11 @@ openings:
   identify: >
     who is, who's, whos, who are, who was, what is, what's, whats, what are, what was, tell me about,
     tell me more about, where is, where's, what do i know about
-  define: what does, what do
+  define: what does, what do, how does, how do
   talk: >
     talk, talk to, talk with, t, speak, speak to, speak with, chat, chat to, chat with, converse with,
-    greet, question, interview, address, hello, hi, hey, consult
+    greet, question, interview, address, hello, hi, hey, consult, good morning, good afternoon,
+    good evening, morning, evening, thanks, introduce myself to
   tell: tell
   say: say, whisper, reply, shout, yell
   show: show, present
@@ -85,7 +86,8 @@ openings:
   odds: >
     odds, odds of, odds on, odds for, chances of, chance of, what are the odds of, what are the odds on,
     what are the odds for, what are my odds of, what are my odds on, what are my chances of,
-    what are my chances on, what are my chances with
+    what are my chances on, what are my chances with, what happens if i, what would happen if i,
+    what if i
   note: note, jot, jot down, make a note
   roll: roll, r
   dice: dice
@@ -172,7 +174,8 @@ plain_actions: >
   hand in, make, shrug, bow, meditate, breathe
 # Deeds that cannot fail, whoever they are done to. Outside a Bang they are not worth a roll.
 gestures: >
-  sit, sit down, sit on, sit with, sit by, stand up, get up, kneel, bow, bow to, curtsey, curtsey to, nod, nod at,
+  sit, sit down, sit on, sit with, sit by, stand up, get up, kneel, kneel down, crouch, crouch down, lean in,
+  turn round, turn around, bow, bow to, curtsey, curtsey to, nod, nod at,
   nod to, smile, smile at, grin, wink, wink at, wave at, wave to, shrug, sigh, yawn, stretch, frown, laugh, cry,
   cough, hum, whistle, breathe, take a breath, take a deep breath, make tea, make coffee, make some tea,
   make a cup of tea, put the kettle on
@@ -183,11 +186,12 @@ synonyms:
   - refuse, decline, reject, deny, no
   - lie, deny, pretend, bluff
   - trust, believe, word
-  - examine, inspect, check, study, read, search, look
+  - examine, inspect, check, study, read, search, look, over
   - bargain, haggle, negotiate
   - leave, flee, escape, run
   - help, save, rescue, protect
   - mine, yours
+  - back, over
 
 # Ways to use a power without naming it, by kind. X is the target, and what follows the form is the intent.
 # `psychic` forms mean nothing else; `plain` ones are an ordinary try for someone with no such power.
@@ -302,11 +306,23 @@ gifts: power, powers, gift, gifts, ability, abilities, psi
 # Verbs that a power may do the work of, as in "read the coat with my gift".
 sensing: read, scan, probe, sense, examine, x, look, inspect, check, touch, search
 # "What is" one of these asks for help.
-rule_words: humanity, a bang, bangs, a kicker, the oracle, tension, edge, the diagram
+rule_words: humanity, luck, powers, a bang, bangs, a kicker, the oracle, tension, edge, the diagram
 # Said to someone, these raise no topic.
 small_talk: >
   hello, hi, hey, hello there, good morning, good evening, how are you, are you ok, are you okay,
   are you all right, are you alright, first, some more
+# Plain words for people, each list meaning much the same. An author's alias may be any one of them.
+kin:
+  - child, kid, youngster
+  - kid, girl, lass
+  - kid, boy, lad
+  - mother, mum, mom, mam, ma
+  - father, dad, pa
+  - man, guy, bloke, gentleman
+  - woman, lady
+# In a line that is no command, these show that a power is meant.
+mind_words: mind, thoughts, memories, brain, telepathically
+psi_words: sense, psychic, psychically, power, powers
 # What someone has that stands for them: "Pim's mind" is Pim.
 facets: mind, head, thoughts, aura, face, eyes, body, wound, wounds, injuries, memory, memories, past, future
 prepositions: >
