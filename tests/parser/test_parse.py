@@ -153,3 +153,8 @@ def test_a_synonym_of_a_response_asks_before_it_takes_it():
 def test_a_nod_needs_no_roll_unless_it_answers_a_bang():
     assert gist(parse("nod", GATE)) == "refused"
     assert gist(parse("nod", BANG)) == "answer <nod>"
+
+
+def test_a_title_with_its_article_means_the_person_and_not_what_they_own():
+    scope = replace(GATE, nouns=(*GATE.nouns, Noun("surgery", "place", "the Doctor's surgery")))
+    assert gist(parse("ask the doctor about rain", scope)) == "talk sayle <rain>"

@@ -15,7 +15,7 @@ _MOST: Final = 30
 _LONGEST_LINE: Final = 200
 _UNTYPED: Final = (Verb.CHOOSE, Verb.CLARIFY, Verb.PERFORM, Verb.GM, Verb.TALK, Verb.FEED, Verb.INDULGE)
 _COMMANDS: Final = ("talk to", *(verb.value for verb in Verb if verb not in _UNTYPED))
-_BENCH: Final = ("bangs", "vars", "fire", "set", "rate", "note", "reload")
+_BENCH: Final = ("bangs", "vars", "fire", "set", "rate", "note", "notes", "reload")
 _FIXED: Final = {"add": ("person", "place", "thing"), "dice": ("mine", "gm")}
 
 

@@ -1,6 +1,7 @@
 """What to say to a line that is no command: the nearest thing that would be one."""
 
 from collections.abc import Callable, Iterable
+from itertools import combinations
 from typing import Final
 
 from psibang.engine.parser.attempts import past_preamble
@@ -14,9 +15,12 @@ from psibang.engine.parser.vocabulary import (
     ACTIONS,
     BARE,
     MIND_WORDS,
+    NEGATIONS,
     OPENINGS,
+    POINTERS,
     PSI_WORDS,
     QUESTION_WORDS,
+    RISK_WORDS,
     SMALL_WORDS,
 )
 from psibang.model.commands import Command, Refusal
@@ -30,12 +34,28 @@ def guess(phrase: Phrase, scope: Scope, read: Reader) -> Refusal:
         return Refusal(f"{typed} is not a command. 'help' lists them.")
     if found := matches(phrase, scope):
         return Refusal(f"{typed} needs a verb: what do you do?", f"{_likely_verb(found[0])} {found[0].name}")
+    if pointer := by_keyword(phrase, scope):
+        return pointer
     if phrase.first in QUESTION_WORDS and len(phrase) > 2 and phrase.words[:2] != ("do", "not"):
         reason = f"{typed} is not a command. End a question with '?' to ask the oracle."
         return Refusal(reason, f"{phrase.typed}?")
     if line := _retyped(past_preamble(phrase), scope, read) or _as_a_power(phrase, scope, read):
         return Refusal(f"{typed} is not a command. Did you mean {quoted(line)}?", line)
     return offered_as_try(phrase, scope)
+
+
+def by_keyword(phrase: Phrase, scope: Scope) -> Refusal | None:
+    """Offer a page or a choice that a short line mentions, however it is put."""
+    words = phrase.words if len(phrase) <= LONGEST else ()
+    numbers = [str(number) for number in range(1, len(scope.choices) + 1) if str(number) in words]
+    lines = [
+        POINTERS[words[i:j]] for i, j in combinations(range(len(words) + 1), 2) if words[i:j] in POINTERS
+    ]
+    if len(numbers) == 1 and not RISK_WORDS.isdisjoint(words):
+        lines.insert(0, f"odds {numbers[0]}")
+    elif len(numbers) == 1 and numbers[0] == words[-1]:
+        lines.insert(0, numbers[0])
+    return Refusal(f"Did you mean {quoted(lines[0])}?", lines[0]) if lines else None
 
 
 def _as_a_power(phrase: Phrase, scope: Scope, read: Reader) -> str:
@@ -56,7 +76,7 @@ def _likely_verb(noun: Noun) -> str:
 
 def _retyped(phrase: Phrase, scope: Scope, read: Reader) -> str:
     """The line with its first word respelt, if that makes a command of it."""
-    if phrase.first in SMALL_WORDS or phrase.first.isdecimal() or len(phrase) > LONGEST:
+    if phrase.first in SMALL_WORDS | NEGATIONS or phrase.first.isdecimal() or len(phrase) > LONGEST:
         return ""
     own = _first_words([*power_names(scope), *((move.id,) for move in scope.moves)])
     for known in (own + _COMMAND_WORDS, _ACTION_WORDS):

@@ -54,7 +54,8 @@ def fit(words: Words, names: tuple[str, ...]) -> Fit:
     spellings, parts, owners = _spellings(names)
     if words in spellings:
         return Fit.WHOLE
-    if SMALL_WORDS.issuperset(words) or words[-1] == "s":
+    # An article is no part of a name, or `the colonel` would be the Colonel's office.
+    if SMALL_WORDS.issuperset(words) or words[-1] == "s" or words[0] in ARTICLES:
         return Fit.NONE
     if parts.issuperset(words):
         return Fit.OWNER if owners.issuperset(words) else Fit.PART

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from psibang.engine.parser import choices, powers, speech
-from psibang.engine.parser.guesses import Reader
+from psibang.engine.parser.guesses import Reader, by_keyword
 from psibang.engine.parser.outcomes import Reading
 from psibang.engine.parser.phrase import Phrase
 from psibang.engine.parser.scope import Scope
@@ -18,11 +20,16 @@ _ALWAYS_ALLOWED: Final = (Verb.TALK, Verb.USE, Verb.UNDO, Verb.QUIT, Verb.REST)
 def redirected(phrase: Phrase, scope: Scope, read: Reader) -> Reading:
     if phrase.words[:2] in _LEAVE and phrase.words[2:4] not in _LEAVE:
         return _permitted(Phrase.of(phrase.after(2).inner), scope, read)
-    if phrase.first in OPEN_QUESTION_WORDS and (
-        lead := _for_a_power(phrase, scope) or choices.suggested(phrase, scope)
-    ):
-        return lead
-    return speech.put_to_someone(phrase, scope) if "you" in phrase.words or "your" in phrase.words else None
+    if "you" in phrase.words or "your" in phrase.words:
+        return _listed_question(phrase, scope) or speech.put_to_someone(phrase, scope)
+    if phrase.first in OPEN_QUESTION_WORDS:
+        return _for_a_power(phrase, scope) or by_keyword(phrase, scope) or choices.suggested(phrase, scope)
+    return None
+
+
+def _listed_question(phrase: Phrase, scope: Scope) -> Reading:
+    asking = tuple(label if label.casefold().startswith("ask ") else "" for label in scope.choices)
+    return choices.suggested(phrase, replace(scope, choices=asking))
 
 
 def _permitted(deed: Phrase, scope: Scope, read: Reader) -> Reading:

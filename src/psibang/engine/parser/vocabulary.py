@@ -48,6 +48,8 @@ class _Lists(Data, frozen=True):
     surroundings: str
     groups: str
     gifts: str
+    pointers: dict[str, str]
+    risk_words: str
     kin: tuple[str, ...]
     mind_words: str
     psi_words: str
@@ -138,6 +140,8 @@ GIFTS: Final = frozenset(_entries(_LISTS.gifts))
 KIN: Final = tuple(_entries(text) for text in _LISTS.kin)
 MIND_WORDS: Final = frozenset(_entries(_LISTS.mind_words))
 PSI_WORDS: Final = frozenset(_entries(_LISTS.psi_words))
+POINTERS: Final = _meanings(_LISTS.pointers)
+RISK_WORDS: Final = frozenset(_entries(_LISTS.risk_words))
 SENSING: Final = frozenset(_entries(_LISTS.sensing))
 RULE_WORDS: Final = frozenset(_phrases(_LISTS.rule_words))
 SMALL_TALK: Final = frozenset(_phrases(_LISTS.small_talk))

@@ -9,7 +9,7 @@ bare:
     what now, what can i do, what should i do, what do i do, hint, hints, what is happening,
     what's happening, what's going on, what is going on, what are my options, what are my choices,
     what next, now what, what should i do now, what do i do now, i don't know, i dont know, idk, not sure,
-    i'm not sure, i'm stuck, stuck, i'm confused, i'm lost, huh, what, hmm, listen, smell, sniff,
+    i'm not sure, let me think, hang on, hold on, i'm stuck, stuck, i'm confused, i'm lost, huh, what, hmm, listen, smell, sniff,
     who are these people, who are they, who else is here, take a look around, have a look around, look at my surroundings
   inventory: >
     inventory, i, inv, items, belongings, possessions, check inventory, show inventory, take inventory,
@@ -82,7 +82,7 @@ openings:
   use: use, cast, activate, invoke, channel, manifest
   try: try, try to, try and, attempt, attempt to
   answer: answer, respond
-  choose: choose, pick, select, option, choice, number
+  choose: choose, pick, select, option, choice, number, go with, go for
   odds: >
     odds, odds of, odds on, odds for, chances of, chance of, what are the odds of, what are the odds on,
     what are the odds for, what are my odds of, what are my odds on, what are my chances of,
@@ -174,7 +174,7 @@ plain_actions: >
   hand in, make, shrug, bow, meditate, breathe
 # Deeds that cannot fail, whoever they are done to. Outside a Bang they are not worth a roll.
 gestures: >
-  sit, sit down, sit on, sit with, sit by, stand up, get up, kneel, kneel down, crouch, crouch down, lean in,
+  sit, sit down, sit on, sit with, sit by, stand up, get up, salute, kneel, kneel down, crouch, crouch down, lean in,
   turn round, turn around, bow, bow to, curtsey, curtsey to, nod, nod at,
   nod to, smile, smile at, grin, wink, wink at, wave at, wave to, shrug, sigh, yawn, stretch, frown, laugh, cry,
   cough, hum, whistle, breathe, take a breath, take a deep breath, make tea, make coffee, make some tea,
@@ -221,7 +221,7 @@ natural:
     psychic: >
       read X past, read X history, see X past, sense X past, sense X history, read the past of X,
       read the history of X, see the past, read the past, look into the past,
-      who owned X, who owns X, who held X, who touched X
+      who owned X, who owns X, who held X, who touched X, who has touched X, who has held X, who left X
     plain: sense X
   future:
     does: sees the future
@@ -297,14 +297,14 @@ preambles: >
   please, kindly, i, we, i'll, i will, i want to, i wanna, i'd like to, i would like to, i'm going to,
   i am going to, i decide to, let's, lets, let me, now, then, and, ok, okay, just, so, carefully, quietly,
   quickly, slowly, gently
-courtesies: please, thanks, now, again, carefully, closely
+courtesies: please, thanks, now, again, carefully, closely, instead, anyway
 articles: the, a, an, some, my, this, that, these, those, his, her, their, its
 selves: me, myself, self, my, yourself
 surroundings: here, room, area, place, surroundings, around
 groups: everyone, everybody, anyone, someone, somebody, others, crew, group, team
 gifts: power, powers, gift, gifts, ability, abilities, psi
 # Verbs that a power may do the work of, as in "read the coat with my gift".
-sensing: read, scan, probe, sense, examine, x, look, inspect, check, touch, search
+sensing: read, scan, probe, sense, examine, x, look, inspect, check, touch, feel, hold, search
 # "What is" one of these asks for help.
 rule_words: humanity, luck, powers, a bang, bangs, a kicker, the oracle, tension, edge, the diagram
 # Said to someone, these raise no topic.
@@ -323,6 +323,17 @@ kin:
 # In a line that is no command, these show that a power is meant.
 mind_words: mind, thoughts, memories, brain, telepathically
 psi_words: sense, psychic, psychically, power, powers
+# In a line that is no command, one of these words shows which command is wanted.
+pointers:
+  look: choices, options
+  go: exits, places, map, can i go
+  journal: mission, goal, objective, quest, supposed to, so far
+  inventory: inventory, carrying, my pockets
+  sheet: stats, my character, my health, my skills
+  powers: my powers, my abilities
+  help: commands, instructions
+# Beside the number of a choice, these ask for its odds.
+risk_words: risk, risks, risky, odds, chance, chances, hard, likely, happens, safe
 # What someone has that stands for them: "Pim's mind" is Pim.
 facets: mind, head, thoughts, aura, face, eyes, body, wound, wounds, injuries, memory, memories, past, future
 prepositions: >
