@@ -11,11 +11,19 @@ from psibang.model.state import BINDING, Gauge
 from psibang.model.story import Bang
 from psibang.model.view import Bench, Section, Stocked, Voice
 from psibang.scenario.conditions import unmet
+from psibang.scenario.names import TRUTHS
 
 _GAUGES = (Gauge.TENSION, Gauge.PROGRESS, Gauge.DOOM, Gauge.EDGE)
-_USAGE = (
-    "gm bangs, gm vars, gm fire ID, gm set NAME VALUE, gm rate ID 1-5 [REMARK], gm note ID REMARK, gm reload"
-)
+_USAGE = {
+    "bangs": "gm bangs",
+    "vars": "gm vars",
+    "fire": "gm fire ID",
+    "set": "gm set NAME VALUE",
+    "rate": "gm rate ID 1-5 [REMARK]",
+    "note": "gm note ID REMARK",
+    "notes": "gm notes",
+    "reload": "gm reload",
+}
 
 
 def bench(world: World) -> Bench:
@@ -50,34 +58,58 @@ def _stocked(world: World, bang: Bang, ready: bool) -> Stocked:
 
 
 def sections(world: World, which: str) -> tuple[Section, ...]:
+    if which == "notes":
+        return (_notes(world),)
     shown = bench(world)
     if which == "vars":
         return (Section("Values", shown.values),)
     rows = [
-        (one.id, " ".join(filter(None, (one.status, one.why and f"({one.why})", "*" * one.rating))))
+        (one.id, " ".join(filter(None, (one.status, one.why and f"({one.why})", _rated(one.rating)))))
         for one in shown.bandolier
     ]
     return (Section("The bandolier", tuple(rows) or (("", "This story has no prepared Bangs."),)),)
 
 
+def _notes(world: World) -> Section:
+    rows = [
+        (bang, text)
+        for bang, remarks in world.state.remarks.items()
+        for text in filter(None, (_rated(world.marked("rated", bang)), *remarks))
+    ]
+    return Section("Your ratings and remarks", tuple(rows) or (("", f"None yet. Type `{_USAGE['rate']}`."),))
+
+
+def _rated(rating: int) -> str:
+    return f"rated {rating} of 5" if rating else ""
+
+
 def command(turn: Turn, typed: Command) -> Refusal | None:
+    if typed.name not in _USAGE:
+        return Refusal(f"The bench has: {', '.join(_USAGE.values())}.")
+    usage = f"Type `{_USAGE[typed.name]}`."
     name, _, rest = typed.text.strip().partition(" ")
-    name = name.casefold()
+    name, rest = name.lower(), rest.strip()
+    if not name:
+        return Refusal(usage)
     if typed.name == "set":
-        return _set(turn, name, rest.strip().casefold())
-    if typed.name not in ("fire", "rate", "note"):
-        return Refusal(f"The bench has: {_USAGE}.")
+        name, _, value = " ".join(typed.text.lower().replace("=", " ").split()).partition(" ")
+        return _set(turn, name, value.removeprefix("to "))
     if name not in turn.scenario.bangs:
-        return Refusal(f"There is no Bang '{name}'.{did_you_mean(name, turn.scenario.bangs)}")
+        advice = did_you_mean(name, turn.scenario.bangs) or f" {usage} `gm bangs` lists the ids."
+        return Refusal(f"There is no Bang '{name}'.{advice}")
     if typed.name == "fire":
         return _fire(turn, turn.scenario.bangs[name])
-    stars, _, remark = rest.strip().partition(" ") if typed.name == "rate" else ("0", "", rest.strip())
-    if stars not in list("12345") and (typed.name == "rate" or not remark):
-        return Refusal("Type `gm rate ID 1-5 [REMARK]` or `gm note ID REMARK`.")
-    turn.emit(BangRated(name, int(stars), remark))
-    turn.whisper(f"On {name}: {' '.join(filter(None, ('*' * int(stars), remark)))}")
-    turn.tell("Noted behind the screen.", Voice.INFO)
+    rating, _, remark = rest.partition(" ") if typed.name == "rate" else ("0", "", rest)
+    if rating not in list("12345") and (typed.name == "rate" or not remark):
+        return Refusal(usage)
+    _rate(turn, name, int(rating), remark.strip())
     return None
+
+
+def _rate(turn: Turn, bang: str, rating: int, remark: str) -> None:
+    turn.emit(BangRated(bang, rating, remark))
+    turn.whisper(f"On {bang}: {'; '.join(filter(None, (_rated(rating), remark)))}")
+    turn.tell("Noted behind the screen. `gm notes` lists them all.", Voice.INFO)
 
 
 def _fire(turn: Turn, bang: Bang) -> Refusal | None:
@@ -95,9 +127,9 @@ def _set(turn: Turn, name: str, typed: str) -> Refusal | None:
     if name not in settable:
         return Refusal(f"There is no value '{name}'.{did_you_mean(name, settable)}")
     if isinstance(state.vars.get(name), bool):
-        if typed not in ("true", "false"):
+        if typed not in TRUTHS:
             return Refusal(f"{name} is true or false.")
-        changes.set_var(turn, name, typed == "true")
+        changes.set_var(turn, name, TRUTHS[typed])
     elif not (typed.removeprefix("-").isdecimal() and len(typed) < 10):
         return Refusal(f"{name} is a whole number.")
     elif name in state.vars:
@@ -106,6 +138,6 @@ def _set(turn: Turn, name: str, typed: str) -> Refusal | None:
         turn.emit(HumanityChanged(max(0, min(10, int(typed)))))
     else:
         turn.set_gauge(Gauge(name), max(-9, min(99, int(typed))))
-    turn.whisper(f"{name} set to {typed}.")
+    turn.whisper(f"{name} set to {dict(reversed(bench(turn).values))[name]}.")
     turn.tell("Set behind the screen.", Voice.INFO)
     return None

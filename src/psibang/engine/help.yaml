@@ -246,4 +246,5 @@ concepts:
       gm set NAME VALUE: Sets a variable.
       gm rate ID 1-5 [REMARK]: Rates a Bang.
       gm note ID REMARK: Keeps a remark on one.
+      gm notes: Lists your ratings and remarks.
       gm reload: Reads the scenario file again.

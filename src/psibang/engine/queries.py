@@ -29,7 +29,7 @@ def answer(world: World, command: Command, *, gm: bool) -> Reply | None:
         return Reply(looks.scenery(world, command.text))
     if verb is Verb.EXAMINE and (state.pending or state.ending):
         return Reply(tuple(looks.describe(world, command.target)))
-    if verb is Verb.GM and command.name in ("", "bangs", "vars"):
+    if verb is Verb.GM and command.name in ("", "bangs", "vars", "notes"):
         return listing(bench.sections(world, command.name), "bench")
     return None
 

@@ -260,6 +260,7 @@ class BangRated(_Event, frozen=True):
     def apply(self, state: State) -> None:
         if self.rating:
             state.marks[f"rated {self.bang}"] = self.rating
+        state.remarks[self.bang] = (*state.remarks.get(self.bang, ()), *filter(None, [self.remark]))
 
 
 class Marked(_Event, frozen=True):

@@ -117,6 +117,7 @@ class State(Struct, omit_defaults=True):
     chosen: dict[str, tuple[str, ...]] = {}
     opened: tuple[str, ...] = ()  # the Bangs that the last response made possible
     marks: dict[str, int] = {}  # how often things happened; see `mark`
+    remarks: dict[str, tuple[str, ...]] = {}  # what a GM at the bench said of each Bang
     gauges: dict[str, int] = {}
     draws: dict[str, int] = {}  # how often each purpose has been rolled for
 
