@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 
+from psibang.gm.prep import stock_narration
 from psibang.scenario import load, problems
 
 ROOT = Path(__file__).parents[2]
@@ -29,7 +30,7 @@ class Desk:
         return load(self.write(part))
 
     def problems(self, part):
-        return problems(self.write(part))
+        return problems(self.write(part), stock_narration())
 
     def codes(self, part):
         return [(problem.line, problem.code) for problem in self.problems(part)]

@@ -121,8 +121,8 @@ epilogues:
 improvise: false
 facts: {"Is it raining?": yes}
 tables: {weather: [Rain, 12:30]}
-narration: {wait: Time passes.}
-replaces: [wait, templates]
+narration: {talk.friend: Time passes.}
+replaces: [talk.friend, templates]
 templates:
   debt:
     roles: {a: [person, foe], thing: thing}

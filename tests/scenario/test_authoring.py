@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 from click.testing import CliRunner
+from playing import Player
 
 from psibang.cli import main
 from psibang.scenario import bundled, load, problems
@@ -102,3 +103,28 @@ def test_prep_does_not_write_over_its_scenario(desk):
     before = Path(desk.write()).read_bytes()
     assert run("prep", desk.path, "-o", desk.path).exit_code == 1
     assert desk.path.read_bytes() == before
+
+
+def test_check_knows_the_gms_narration_keys(desk):
+    assert "unknown-narration" in run("check", desk.write("narration: {talk.freind: Hello.}")).stderr
+
+
+def test_narration_lists_keys_with_their_slots():
+    listing = run("narration").stdout.splitlines()
+    assert "demon.neglect.1: {demon} {need} {name}" in listing
+    assert not any(line.startswith("interview") for line in listing)
+
+
+def test_narration_finds_a_key_by_its_name_or_by_a_line_from_play():
+    assert run("narration", "talk.friend").stdout.startswith("talk.friend: {a} {name}\n")
+    assert run("narration", "turns it", "into a COUGH").stdout.startswith("talk.neutral:")
+    assert run("narration", "xyzzy").exit_code == 1
+
+
+def test_an_authors_narration_is_told_with_the_characters_name(desk):
+    part = """
+        people: {ren: {at: flat, stance: 2}}
+        narration: {talk.friend: "{a} hugs {name}."}
+        replaces: talk.friend
+    """
+    assert "Ren hugs Ada." in Player(desk.load(part)).type("talk to ren")

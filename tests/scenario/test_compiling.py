@@ -24,7 +24,8 @@ def test_the_example_compiles_as_written():
     ferry = load("last-ferry")
     offer = ferry.bangs["the-offer"]
     accept, _, bluff = offer.responses
-    assert (offer.line, accept.line, accept.outcome.then) == (132, 137, "last-call")
+    keys = [ferry.source.text.splitlines()[one.line - 1].strip() for one in (offer, accept)]
+    assert (keys, accept.outcome.then) == (["the-offer:", f"{accept.id}:"], "last-call")
     assert bluff.outcome.test.branch(Grade.TRIUMPH).reveal == {"the-graft": Tier.VIVID}
     assert [ending.id for ending in ferry.kickers["brother"].endings] == ["let-go", "owed", "sailed", "kept"]
     assert ferry.characters["ines"].sheet["stats"]["EMP"] == 8

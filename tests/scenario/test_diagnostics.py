@@ -97,3 +97,39 @@ def test_a_condition_is_checked_against_the_file(desk, when, message):
         f"bangs:\n  knock: {{when: '{when}', text: x, responses: {{open: {{label: x}}}}}}"
     )
     assert message in problem.message
+
+
+def in_a_response(keys):
+    return f"bangs:\n  knock:\n    text: x\n    responses:\n      open: {{label: x, {keys}}}"
+
+
+@pytest.mark.parametrize(
+    ("part", "advice"),
+    [
+        ("places: {flat: {description: Cold.}}", "Did you mean 'text'?"),
+        ("bangs: {knock: {text: x, choices: {open: {label: x}}}}", "Did you mean 'responses'?"),
+        (in_a_response("next: knock") + "\n      wait: {label: x}\n    repeat: true", "Did you mean 'then'?"),
+        (in_a_response("end: dawn"), "under a Kicker's 'endings'"),
+        (in_a_response("heat: +2") + "\nvars: {heat: 0}", "write: add: {heat: 1}"),
+        (in_a_response("lied: true") + "\nvars: {lied: false}", "write: set: {lied: true}"),
+        (in_a_response("needs: telepathy"), "Name the kind and not the power"),
+        (in_a_response("when: knock"), "Write fired(knock)."),
+        (in_a_response("when: “scene > 1”"), "curly quotation marks"),
+        (in_a_response("paid: 'flat, flat'"), "in brackets"),
+        (in_a_response("") + "\n      otherwise: {text: x}", "line it up with 'responses'"),
+        ("premise: 'It's late.'", "apostrophe twice"),
+        ("premise: x\nimprovise:false", "a space after the colon"),
+        ("premise: It is\nlate.", "Text that runs on"),
+        ("scenes:\n  late:\n  title: x\n    text: x", "stands under line 3"),
+        ("narration: {talk.friend: '{b} nods.'}", "no slot '{b}'. Use {a} or {name}."),
+        ("narration: {talk.friend: '{a.he} nods.'}", "no slot '{a.he}'"),
+        ("narration: {greeting: Hello.}", "'psibang narration' lists the keys"),
+    ],
+)
+def test_a_newcomers_slip_is_one_problem_that_says_what_to_write(desk, part, advice):
+    (problem,) = desk.problems(part)
+    assert advice in problem.message
+
+
+def test_the_characters_name_is_a_slot_everywhere(desk):
+    assert desk.problems("premise: You are {name}.\nnarration: {talk.friend: '{a} hugs {name}.'}") == []

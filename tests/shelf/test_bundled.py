@@ -8,6 +8,7 @@ from playing import Player, rolled
 
 from psibang import scenario
 from psibang.cli import main
+from psibang.gm.prep import stock_narration
 from psibang.psionics import registry
 
 NAMES = [listing.name for listing in scenario.bundled()]
@@ -20,7 +21,7 @@ def test_each_rule_system_has_a_full_scenario():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_it_checks_clean(name):
-    assert scenario.problems(name) == []
+    assert scenario.problems(name, stock_narration()) == []
 
 
 @pytest.mark.parametrize("name", FULL)

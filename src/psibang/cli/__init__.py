@@ -32,6 +32,7 @@ COMMANDS: Final = {
     "import": "sharing",
     "new": "authoring",
     "schema": "authoring",
+    "narration": "authoring",
     "check": "authoring",
     "prep": "authoring",
     "playtest": "playtesting",

@@ -1,6 +1,7 @@
 """Commands for writing a scenario."""
 
 import json
+import sys
 from pathlib import Path
 
 import click
@@ -8,6 +9,7 @@ import click
 from psibang import scenario
 from psibang.cli import options
 from psibang.model.phrasing import counted, harmless
+from psibang.model.spelling import folded
 
 _scenario_file = click.argument("file", metavar="SCENARIO", shell_complete=options.scenario_names)
 
@@ -33,7 +35,9 @@ def check(file: str, strict: bool, as_json: bool) -> None:
     """List every problem in a scenario or a character file."""
     import msgspec
 
-    found, label = scenario.problems(file), harmless(file)
+    from psibang.gm.prep import stock_narration
+
+    found, label = scenario.problems(file, stock_narration()), harmless(file)
     errors = sum(problem.severity == "error" for problem in found)
     if as_json:
         click.echo(json.dumps({"file": label, "problems": msgspec.to_builtins(found)}, indent=2))
@@ -71,6 +75,31 @@ def schema(character: bool) -> None:
 
 
 @click.command()
+@click.argument("words", nargs=-1)
+def narration(words: tuple[str, ...]) -> None:
+    """List the keys of the GM's own lines, for a scenario's narration.
+
+    With WORDS, show every line of the keys that have them in their name, or else in a line.
+    """
+    from psibang.gm.prep import stock_narration
+    from psibang.scenario.analysis.narration import slots
+
+    stock, wanted = stock_narration(), folded(" ".join(words)).split()
+    named = [key for key in stock if _has_all(key, wanted)]
+    keys = named or [key for key, lines in stock.items() if any(_has_all(line, wanted) for line in lines)]
+    if not keys:
+        raise click.ClickException("No key or line has those words. Leave out any names, which fill slots.")
+    for key in keys:
+        click.echo(f"{click.style(key, bold=True)}: {' '.join(f'{{{slot}}}' for slot in slots(stock[key]))}")
+        for line in stock[key] if wanted else stock[key][:1]:
+            click.echo(f"    {line}")
+
+
+def _has_all(text: str, words: list[str]) -> bool:
+    return set(words) <= set(folded(text).split())
+
+
+@click.command()
 @_scenario_file
 @click.option("-o", "--output", type=options.FILE, help="Write here, not to standard output.")
 def prep(file: str, output: Path | None) -> None:
@@ -78,6 +107,8 @@ def prep(file: str, output: Path | None) -> None:
     from psibang.export.prep import prep_sheet
 
     story = scenario.load(file)
+    if output is None and sys.stdout.isatty():
+        raise click.UsageError("The sheet is a web page. Name a file for it, as in: -o prep.html")
     if output is None:
         click.echo(prep_sheet(story).encode(), nl=False)  # the page says UTF-8, whatever the terminal is
         return

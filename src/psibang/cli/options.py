@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Final
 import click
 from click.shell_completion import CompletionItem
 
+from psibang.model.phrasing import listed
+from psibang.model.spelling import did_you_mean, folded
 from psibang.plain.console import at_terminal
 
 if TYPE_CHECKING:
-    from psibang.model.story import Character
+    from psibang.model.story import Character, Scenario
     from psibang.session import Library
 
 FILE: Final = click.Path(path_type=Path)  # not `exists=True`: a missing file is bad input, not bad usage
@@ -40,6 +42,23 @@ def library() -> "Library":
 def wants_plain() -> bool:
     asked = click.get_current_context().meta.get("psibang.plain", False)
     return asked or not at_terminal() or os.environ.get("TERM") == "dumb"
+
+
+def character_id(scenario: "Scenario", typed: str) -> str:
+    for id, character in scenario.characters.items():
+        if folded(typed) in (folded(id), folded(character.name)):
+            return id
+    ids = list(scenario.characters)
+    raise click.ClickException(
+        f"{scenario.title} has no character {typed!r}. It has {listed(ids)}.{did_you_mean(typed, ids)}"
+    )
+
+
+def bang_id(scenario: "Scenario", typed: str) -> str:
+    if typed.lower() in scenario.bangs:
+        return typed.lower()
+    advice = did_you_mean(typed, scenario.bangs) or f" It has {listed(list(scenario.bangs)) or 'none'}."
+    raise click.ClickException(f"{scenario.title} has no Bang {typed!r}.{advice}")
 
 
 def scenario_names(_context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:

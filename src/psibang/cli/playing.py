@@ -7,8 +7,7 @@ import click
 from msgspec import structs
 
 from psibang.cli import launch, options
-from psibang.model.phrasing import harmless, listed
-from psibang.model.spelling import did_you_mean, folded
+from psibang.model.phrasing import harmless
 from psibang.model.state import Setup
 from psibang.model.story import Character, Scenario
 from psibang.plain import console
@@ -55,11 +54,11 @@ def play(
     if new_name:
         library.vacant(new_name)
     if character:
-        character = _character_id(scenario, character)
+        character = options.character_id(scenario, character)
     elif not bang:  # a bot may need either character to reach a Bang
         character = _asked_character(scenario)
     setup = Setup(seed, character, guest, " ".join(harmless(kicker).split()), own_dice)
-    setup, lines = _way_to(bang, scenario, setup) if bang else (setup, [])
+    setup, lines = _way_to(options.bang_id(scenario, bang), scenario, setup) if bang else (setup, [])
     with library.start(scenario, setup, new_name, gm=gm) as session:
         for line in lines:
             _insist(session.submit(line))
@@ -100,16 +99,6 @@ def _insist(reply: "Reply") -> "Reply":
     return reply
 
 
-def _character_id(scenario: Scenario, typed: str) -> str:
-    for id, character in scenario.characters.items():
-        if folded(typed) in (folded(id), folded(character.name)):
-            return id
-    ids = list(scenario.characters)
-    raise click.ClickException(
-        f"{scenario.title} has no character {typed!r}. It has {listed(ids)}.{did_you_mean(typed, ids)}"
-    )
-
-
 def _asked_character(scenario: Scenario) -> str:
     """Away from a terminal nothing is asked, and the first character plays."""
     from psibang.plain.asking import pick_character
@@ -125,10 +114,6 @@ def _asked_character(scenario: Scenario) -> str:
 def _way_to(bang: str, scenario: Scenario, setup: Setup) -> tuple[Setup, list[str]]:
     from psibang.playtest.reach import lines_to
 
-    if bang not in scenario.bangs:
-        raise click.ClickException(
-            f"{scenario.title} has no Bang {bang!r}.{did_you_mean(bang, scenario.bangs)}"
-        )
     launch.end()  # the search may be long
     if found := lines_to(scenario, structs.replace(setup, own_dice=False), bang):  # a bot has no dice
         return found[0], [*found[1], "dice mine"] if setup.own_dice else found[1]

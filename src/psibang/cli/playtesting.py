@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Final
 import click
 
 from psibang.cli import options
-from psibang.cli.playing import _character_id as character_id
 from psibang.model.phrasing import harmless
 from psibang.model.spelling import did_you_mean
 from psibang.model.story import Character
@@ -116,7 +115,7 @@ def _trial(name: str, character: str, guest: Character | None, turns: int | None
     from psibang.scenario import load
 
     scenario = load(name)
-    return Trial(scenario, character and character_id(scenario, character), guest, turns or 0)
+    return Trial(scenario, character and options.character_id(scenario, character), guest, turns or 0)
 
 
 def _cores() -> int:

@@ -30,7 +30,7 @@ def prep_sheet(scenario: Scenario) -> str:
     page = environment.from_string(template).render(
         scenario=scenario, rules=registry.system(scenario.rules).title, secrets_about=_secrets_about(scenario)
     )
-    return page + "\n"
+    return page.lstrip() + "\n"
 
 
 def _name(scenario: Scenario, who: str) -> str:

@@ -57,7 +57,18 @@ class Prep:
 
 def stock_lines(key: str) -> tuple[str, ...]:
     """The GM's own ways to say `key`, from the file that its first word names."""
-    return packaged.load("psibang.gm", f"lines/{key.partition('.')[0]}.yaml", dict[str, tuple[str, ...]])[key]
+    return _lines_in(f"{key.partition('.')[0]}.yaml")[key]
+
+
+def stock_narration() -> dict[str, tuple[str, ...]]:
+    """Every key that a scenario can add lines to. The interview is over before there is a scenario."""
+    names = sorted(file.name for file in files("psibang.gm").joinpath("lines").iterdir())
+    told = [name for name in names if name.endswith(".yaml") and name != "interview.yaml"]
+    return {key: lines for name in told for key, lines in _lines_in(name).items()}
+
+
+def _lines_in(file: str) -> dict[str, tuple[str, ...]]:
+    return packaged.load("psibang.gm", f"lines/{file}", dict[str, tuple[str, ...]])
 
 
 @cache

@@ -97,6 +97,7 @@ class Turn(World):
 
     def phrase(self, *keys: str, **fillers: Entity | str) -> str:
         """A line for each key, filled as one text."""
+        fillers.setdefault("name", self.state.name)
         return fill(" ".join([self._line(key, fillers) for key in keys]), fillers)
 
     def _line(self, key: str, fillers: Fillers) -> str:

@@ -37,6 +37,9 @@ class Code(StrEnum):
     SHADOWED = "shadowed"
     THEN_LOOP = "then-loop"
     MISSPELT_STATE = "misspelt-state"
+    SET_FOR_ADD = "set-for-add"
+    STRAY_SLOT = "stray-slot"
+    UNKNOWN_NARRATION = "unknown-narration"
 
 
 _WARNINGS: Final = frozenset(
@@ -50,6 +53,9 @@ _WARNINGS: Final = frozenset(
         Code.SHADOWED,
         Code.THEN_LOOP,
         Code.MISSPELT_STATE,
+        Code.SET_FOR_ADD,
+        Code.STRAY_SLOT,
+        Code.UNKNOWN_NARRATION,
     }
 )
 

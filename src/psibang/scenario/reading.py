@@ -87,6 +87,8 @@ class Reading:
         return False
 
     def _advice(self, name: str, sorts: Sorts) -> str:
+        if "," in name:
+            return " Where several may stand, put them in brackets: [one, another]."
         known = [role for role, sort in self.roles.items() if sort in sorts]
         for sort in sorts if self._comparisons > 0 else ():
             known += [sort] if sort in FIXED else self.names.of[sort]

@@ -9,7 +9,7 @@ from os import PathLike
 
 from psibang.model.story import Scenario
 from psibang.scenario import limits
-from psibang.scenario.analysis import chains, dead_wood, secrets, variables
+from psibang.scenario.analysis import chains, dead_wood, narration, secrets, variables
 from psibang.scenario.analysis.reach import Reach
 from psibang.scenario.compiler import opened
 from psibang.scenario.conditions.syntax import NAME
@@ -21,14 +21,18 @@ from psibang.scenario.reading import Reading
 from psibang.scenario.shelf import locate
 
 
-def problems(name_or_path: str | PathLike[str]) -> list[Problem]:
-    """Errors and warnings by line, for a scenario or a character file. Raises nothing."""
+def problems(name_or_path: str | PathLike[str], stock: narration.Narration | None = None) -> list[Problem]:
+    """Errors and warnings by line, for a scenario or a character file. Raises nothing.
+
+    Its narration is judged against `stock`, the GM's own lines, which lie above this layer.
+    """
     try:
         root, reading = opened(read_source(locate(name_or_path)).text, str(name_or_path))
         compiled = (CHARACTER_FILE if is_character_file(root) else SCENARIO).read(root, reading)
     except ScenarioError as error:
         return error.problems
     found = in_order(_findings(compiled, reading)) if isinstance(compiled, Scenario) else []
+    found += narration.untold(stock, reading) if stock else ()
     found.sort(key=lambda one: one.severity)  # so that only warnings fall past the limit
     return in_order([*reading.problems, *found[: limits.PROBLEMS]])
 

@@ -168,6 +168,8 @@ def _advice(token: str) -> str:
         return f" Write '{_HABITS[token]}'."
     if token in COMPARISONS:
         return " Compare two things at a time, and join comparisons with 'and'."
+    if token in ("“", "”", "‘", "’"):
+        return " Make the curly quotation marks straight, or remove them."
     if token in ("'", '"'):
         return " Ids take no quotation marks."
     return " A condition has no arithmetic." if token[:1] in ("+", "-", "*", "/") else ""

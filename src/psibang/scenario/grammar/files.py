@@ -14,7 +14,7 @@ from psibang.scenario.names import Names
 from psibang.scenario.reading import Reading
 from psibang.scenario.shapes.containers import Entries, Fields, ListOf, MapOf, Record, keyword
 from psibang.scenario.shapes.ids import Id, Ref
-from psibang.scenario.shapes.scalars import Number, NumberOrTruth, whole
+from psibang.scenario.shapes.scalars import Number, NumberOrTruth, Text, whole
 from psibang.scenario.shapes.shape import Later, Schema
 from psibang.scenario.shapes.sheets import rule_systems
 
@@ -56,7 +56,7 @@ def _refuse_newer(root: Node, reading: Reading) -> None:
 
 class _NarrationKey(Id):
     def accepts(self, name: str, node: Node, reading: Reading) -> bool:
-        return True  # the GM's own keys have dots in them, and only the GM knows which exist
+        return True  # the GM's own keys have dots in them, and `analysis.narration` judges them
 
 
 class _Replaced(Ref):
@@ -109,7 +109,7 @@ SCENARIO: Final = _File(
         "longest_rest": Number(1, 336),
         "facts": MapOf(TEXT, TRUTH, "Is the dock guarded?: yes"),
         "tables": Entries("table", TEXTS),
-        "narration": MapOf(_NarrationKey(), TEXTS, "some-key: [A line.]"),
+        "narration": MapOf(_NarrationKey(), ListOf(Text(any_slots=True)), "some.key: [A line.]"),
         "templates": TEMPLATES,
         "replaces": ListOf(_Replaced("narration key")),
     },

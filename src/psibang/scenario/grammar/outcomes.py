@@ -37,6 +37,9 @@ class _Setting(NumberOrTruth):
 
     def read(self, node: Node, reading: Reading) -> Value | None:
         value, wanted = super().read(node, reading), reading.names.types.get(node.id)
+        if wanted is int and value and node.text.startswith("+"):
+            message = f"This makes '{node.id}' exactly {value}. To raise it by {value}, use 'add'."
+            reading.warn(node, Code.SET_FOR_ADD, message)
         if value is None or wanted in (None, type(value)):
             return value
         holds = "true or false" if wanted is bool else "a whole number"

@@ -1,5 +1,7 @@
 """A condition in a file: its syntax, its ids and its types."""
 
+from typing import Final
+
 from psibang.model.spelling import folded
 from psibang.scenario.conditions.syntax import ConditionError, ConditionTooBig, parse_written
 from psibang.scenario.conditions.tree import Call, Comparison, Constant, Term, leaves
@@ -17,6 +19,18 @@ from psibang.scenario.document.nodes import Node, as_id
 from psibang.scenario.names import within
 from psibang.scenario.reading import Reading, Written
 from psibang.scenario.shapes.shape import Schema, Shape, misfit
+
+#: What an id is likely to mean, where it stands alone in a condition.
+_TESTS: Final = {
+    "bang": "fired",
+    "secret": "knows",
+    "action": "did",
+    "scene": "saw",
+    "place": "at",
+    "person": "here",
+    "thing": "has",
+    "character": "playing",
+}
 
 
 class When(Shape[str]):
@@ -71,6 +85,9 @@ def _type(term: Term, node: Node, reading: Reading) -> type | None:
         return reading.names.types[term.name]
     if term.name in FORMS:
         reading.fault(node, Code.BAD_CONDITION, f"'{term}' is a test. Write {usage(term.name)}.")
+    elif sort := reading.names.sort_of(term.name, _TESTS):
+        advice = f"Write {_TESTS[sort]}({term.name})."
+        reading.fault(node, Code.WRONG_SORT, f"'{term}' is not a variable, and needs a test. {advice}")
     elif (likely := reading.likely(term.name, BUILT_IN)) and not reading.likely(
         term.name, reading.names.types
     ):

@@ -11,6 +11,7 @@ from psibang.scenario.reading import Reading
 from psibang.scenario.shapes.ids import NewId
 from psibang.scenario.shapes.scalars import SCALAR
 from psibang.scenario.shapes.shape import Schema, Shape, misfit
+from psibang.scenario.shapes.synonyms import synonym
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -109,7 +110,7 @@ class Record(Shape[V]):
         reading.faulty.append(node)
         for key in self._required:
             if all(key != given for given, _ in parts):
-                reading.fault(node, Code.MISSING_KEY, f"This {self._noun} needs '{key}'.")
+                reading.fault(node, Code.MISSING_KEY, f"This {self._noun} needs '{key}'.{_outdent(node)}")
         return None
 
     def meant(self, entries: Iterable[Node], reading: Reading) -> Iterator[tuple[str, Node]]:
@@ -131,13 +132,25 @@ class Record(Shape[V]):
         return None
 
     def _mended(self, entry: Node, reading: Reading) -> str:
-        likely = reading.likely(entry.key, self._keys)
-        advice = f"Did you mean '{likely}'?" if likely else f"Its keys are {', '.join(self._keys)}."
+        likely, advice = "", self._instead(entry, reading)
+        if not advice:
+            likely = synonym(keyword(entry), self._keys) or reading.likely(entry.key, self._keys) or ""
+            advice = f"Did you mean '{likely}'?" if likely else f"Its keys are {', '.join(self._keys)}."
         if ":" in entry.key:
             advice = "Put a space after the colon."
         message = f"This {self._noun} has an unknown key, {quoted(entry.key)}. {advice}"
         reading.fault(entry, Code.UNKNOWN_KEY, message)
-        return likely or ""
+        return likely
+
+    def _instead(self, entry: Node, reading: Reading) -> str:
+        """Advice for a key that is spelt as it was meant, but asks for something in the wrong way."""
+        if entry.id in reading.names.types and "set" in self._keys:
+            reading.doubted.add(entry.id)
+            example = "set: {%s: true}" if reading.names.types[entry.id] is bool else "add: {%s: 1}"
+            return f"To change that variable, write: {example % entry.id}"
+        if entry.id in ("end", "ending", "endings") and "endings" not in self._keys:
+            return "Endings go under a Kicker's 'endings', each with a 'when' such as chose(bang, response)."
+        return ""
 
     def schema(self, definitions: Schema) -> Schema:
         name = self._noun.lower().replace(" ", "-")
@@ -157,6 +170,11 @@ class Record(Shape[V]):
         if not self._short:
             return whole
         return {"anyOf": [whole, {**keys[self._short], "type": [*SCALAR["type"], "array"]}]}
+
+
+def _outdent(node: Node) -> str:
+    """A Bang's `otherwise`, indented too far, looks like a response with no label."""
+    return " If it is the Bang's 'otherwise', line it up with 'responses'." if node.id == "otherwise" else ""
 
 
 def keyword(entry: Node) -> str:

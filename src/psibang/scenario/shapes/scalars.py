@@ -23,10 +23,14 @@ E = TypeVar("E", bound=Enum)
 #: An editor types `010` and `no` as YAML does, so text may reach it as any scalar.
 SCALAR: Final[Schema] = {"type": ["string", "number", "boolean", "null"]}
 _WHOLE: Final = rf"^[-+−]?[0-9]{{1,{limits.DIGITS}}}(\.0*)?$"
-_STRAY_SLOT: Final = re.compile(r"\{[^{}]*\}?|\}")
+STRAY_SLOT: Final = re.compile(r"\{[^{}]*\}?|\}")
+_WOULD_BE_SLOT: Final = re.compile(r"\{(?!name\})[\w .-]{1,40}\}")
 
 
 class Text(Shape[str]):
+    def __init__(self, *, any_slots: bool = False) -> None:
+        self._any_slots = any_slots
+
     def read(self, node: Node, reading: Reading) -> str | None:
         if node.form != "text":
             misfit(node, reading, "text", " Text that holds ': ' or starts with a bracket needs quotes.")
@@ -35,6 +39,9 @@ class Text(Shape[str]):
             reading.warn(node, Code.SWALLOWED_TEXT, swallowed(node))
         if reading.slots is not None:
             _check_slots(node, reading, list(reading.slots))
+        elif not self._any_slots and (stray := _WOULD_BE_SLOT.search(node.text)):
+            message = f"{quoted(stray[0])} is told as it stands. Outside a template, only {{name}} is filled."
+            reading.warn(node, Code.STRAY_SLOT, message)
         return node.text
 
     def schema(self, definitions: Schema) -> Schema:
@@ -55,7 +62,7 @@ def _check_slots(node: Node, reading: Reading, slots: list[str]) -> None:
         if role not in slots:
             hint = reading.hint(role, slots, most=20)
             reading.fault(node, Code.UNKNOWN_SLOT, f"This template has no slot {quoted(role)}.{hint}")
-    if stray := _STRAY_SLOT.search(fill(node.text, defaultdict(str))):
+    if stray := STRAY_SLOT.search(fill(node.text, defaultdict(str))):
         forms = "{a}, {a.s}, {a.they}, {a.them}, {a.their}, {a.theirs}, {a.themself} or {a?is/are}"
         reading.fault(node, Code.UNKNOWN_SLOT, f"{quoted(stray[0])} is not a slot. Write one like {forms}.")
 
@@ -107,8 +114,9 @@ class NumberOrTruth(Shape[Value]):
 class Word(Shape[W]):
     """One of the format's own words, in any letter case."""
 
-    def __init__(self, noun: str, meanings: Mapping[str, W]) -> None:
-        self._noun, self._words = noun, list(meanings)
+    def __init__(self, noun: str, meanings: Mapping[str, W], advice: str = "") -> None:
+        """`advice` is for a word that is no mere misspelling."""
+        self._noun, self._words, self._advice = noun, list(meanings), advice
         self._meanings = {folded(word): meaning for word, meaning in meanings.items()}
 
     def read(self, node: Node, reading: Reading) -> W | None:
@@ -118,6 +126,7 @@ class Word(Shape[W]):
         meaning = self._meanings.get(folded(node.text[:80]))
         if meaning is None:
             hint = reading.hint(node.text, self._words, most=20)
+            hint += "" if reading.likely(node.text, self._words) else self._advice
             reading.fault(node, Code.UNKNOWN_WORD, f"{quoted(node.text)} is not {self._noun}.{hint}")
         return meaning
 
@@ -132,5 +141,5 @@ def one_of(noun: str, words: Iterable[str]) -> Word[str]:
     return Word(noun, {word: word for word in words})
 
 
-def member_of(noun: str, members: Iterable[E]) -> Word[E]:
-    return Word(noun, {member.name.lower(): member for member in members})
+def member_of(noun: str, members: Iterable[E], advice: str = "") -> Word[E]:
+    return Word(noun, {member.name.lower(): member for member in members}, advice)
