@@ -19,7 +19,7 @@ from psibang.model.phrasing import harmless
 from psibang.model.questions import Answer
 from psibang.model.state import Gauge, Pending, Setup, State
 from psibang.model.story import Scenario
-from psibang.model.view import Bench, Diagram, Line, Prompt, Section, View
+from psibang.model.view import Bench, Diagram, Line, Meter, Prompt, Section, View
 
 if TYPE_CHECKING:
     from psibang.engine.asides import TableReader
@@ -96,6 +96,10 @@ class Game:
 
     def view(self, state: State) -> View:
         return views.view(self._world(state))
+
+    def meters(self, state: State) -> tuple[Meter, ...]:
+        world = self._world(state)
+        return world.rules.meters(world.actor())
 
     def recap(self, state: State) -> tuple[Line, ...]:
         return tuple(looks.recap(self._world(state)))

@@ -3,12 +3,13 @@
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from psibang.model.phrasing import harmless
 from psibang.model.spelling import folded
 from psibang.model.state import Setup
 from psibang.model.story import Character, Scenario, Source
+from psibang.model.view import Voice
 from psibang.scenario import compile_source, load
 from psibang.session.characters import character_file
 from psibang.session.editions import edition_of, game_of
@@ -21,6 +22,8 @@ from psibang.store.documents import Turn
 from psibang.store.errors import SaveError, attempt
 from psibang.store.journal import Journal
 from psibang.store.shelf import Shelf
+
+_RECENT_TURNS: Final = 5
 
 
 class Entry(NamedTuple):
@@ -87,6 +90,13 @@ class Library:
 
     def replay(self, name: str) -> Replay:
         return Replay(Journal(self._shelf.find(name)))
+
+    def last_words(self, name: str) -> str:
+        """Where a story left off, found without compiling its scenario."""
+        journal = Journal(self._shelf.find(name))
+        recent = journal.turns(journal.head.turn - _RECENT_TURNS, journal.head.turn + 1)
+        told = [line for turn in recent for line in turn.record.lines()]
+        return next((line.text for line in reversed(told) if line.voice in (Voice.PROSE, Voice.BANG)), "")
 
     def fork(self, name: str, turn: int, new_name: str = "") -> str:
         """A new session of turns 0 to `turn`. Gives its name."""

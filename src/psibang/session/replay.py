@@ -47,6 +47,11 @@ class Replay:
         self._editions = Editions(journal, gm=False)
         self.game = self.game_at(self.turns)
 
+    @property
+    def pool(self) -> str:
+        """What the rules call a `Moment`'s psi."""
+        return next((meter.label for meter in self.game.meters(self.state_at(self.turns))), "Psi")
+
     def records(self, start: int, stop: int) -> list[Record]:
         return [turn.record for turn in self.journal.turns(start, stop)]
 
@@ -65,11 +70,12 @@ class Replay:
             yield Frame(number, turn.record, state, self.game_at(number), turn.resumes is not None)
 
     def timeline(self) -> list[Moment]:
-        moments, psi = [], 0
-        for turn, record, state, game, bridge in self.frames():
-            kinds = set(map(type, record.events))
-            if not turn or bridge or TracksChanged in kinds or SheetChanged in kinds:
-                psi = next((meter.value for meter in game.view(state).meters), 0)
+        """One state is carried through, since copying it for each of `frames` would double the time."""
+        moments, psi, state = [], 0, State()
+        for turn, saved in enumerate(self.journal.turns(0, self.turns + 1)):
+            state, kinds = saved.applied(state), set(map(type, saved.record.events))
+            if not turn or saved.resumes or TracksChanged in kinds or SheetChanged in kinds:
+                psi = next((meter.value for meter in self.game_at(turn).meters(state)), 0)
             moments.append(
                 Moment(turn, state.scene, BangFired in kinds, state.humanity, psi, bool(state.ending))
             )
