@@ -52,8 +52,21 @@ async def test_enter_alone_makes_a_character_file_that_loads(opened, tmp_path, m
         await player.until("Question 1")
         await accept_until(player, "Where should it go?")
         await player.enter("made.yaml")
-        await player.until("Written to")
+        await player.until("Tell their story now")
+        await player.press("enter")
+        await player.until("Your Kicker")
     assert scenarios.load_character(str(Path("made.yaml"))).sheet
+
+
+async def test_what_was_rolled_stays_on_the_page(opened):
+    def rolling(asker):
+        asker.ask(Question("Who are you?", (Option("Roll one for me"),), free=True))
+        asker.ask(Question("From where?", free=True, detail=("Name: Wren",)))
+        asker.ask(Question("Since when?", free=True, detail=("Skerry",)))
+
+    async with opened(lambda desk: DialogueScreen(desk, Dialogue(rolling))) as player:
+        await player.enter("1", "Skerry")
+        assert (player.sees.count("Name: Wren"), player.sees.count("Skerry")) == (1, 1)
 
 
 async def test_an_own_story_can_take_a_character_file_after_a_wrong_path(opened, library, tmp_path):

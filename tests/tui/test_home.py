@@ -37,7 +37,7 @@ async def test_a_broken_scenario_is_explained_and_a_sound_one_opens(
         assert "towr" in player.sees
         await player.press("enter")
         await player.enter(f"'{lighthouse.source.path}'")
-        await player.until("Drowning.")
+        await player.until("drowning")
 
 
 async def test_a_new_game_takes_the_players_wishes_and_keeps_them_through_a_refusal(
@@ -102,3 +102,13 @@ async def test_an_export_never_replaces_a_file_unasked(opened, saved, tmp_path):
         await player.until("Written to")
     assert (tmp_path / "precious.md").read_text() == "mine"
     assert "The boat comes home." in (tmp_path / "story.md").read_text(encoding="utf-8")
+
+
+async def test_a_story_to_continue_shows_where_it_left_off_but_an_ending_is_kept_back(opened, saved):
+    saved("done", "search the north stair", "1")
+    saved("going", "search the north stair", "note Gulls.")
+    async with opened(size=(120, 40)) as player:
+        assert "Moss begs you to leave the lamp dark." in player.sees
+        await player.press("end", "up")
+        assert "the end" in player.sees
+        assert "The wick catches." not in player.sees

@@ -132,3 +132,24 @@ async def test_damage_to_old_turns_is_told_in_their_place_and_play_goes_on(playi
         assert "is damaged" in player.sees
         await player.enter("note Still here.")
         assert "Noted" in player.sees
+
+
+async def test_a_small_window_says_how_to_reach_what_is_out_of_sight(playing):
+    async with playing() as player:
+        assert "▼ more: Enter" in player.sees
+        assert "in all" not in player.sees
+        await player.enter("try bribe moss")
+        await player.pilot.resize_terminal(80, 18)
+        await player.until("7 in all: tab, then arrows")
+
+
+async def test_the_title_bar_drops_whole_remarks_that_do_not_fit(playing):
+    async with playing(size=(50, 24)) as player:
+        assert player.sees.split("\n")[0].rstrip().endswith("Scene 1 · The tower")
+
+
+async def test_news_covers_neither_the_choices_nor_the_line(playing):
+    async with playing() as player:
+        await player.press("ctrl+o")
+        await player.until("Copied.")
+        assert "Copied." in player.sees.split("\n")[0]

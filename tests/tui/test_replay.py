@@ -69,6 +69,13 @@ async def test_two_branches_stand_side_by_side_from_where_they_part(opened, libr
         )
 
 
+async def test_a_small_window_opens_on_where_the_branches_differ(opened, library, saved):
+    pair = [library.replay(saved(name, f"note {name}")) for name in ("Gulls", "Terns")]
+    async with opened(lambda desk: CompareScreen(desk, *pair)) as player:
+        await player.until("› note Terns")
+        assert "› note Gulls" in player.sees
+
+
 async def test_findings_are_grouped_by_kind_with_their_line_and_seed(opened):
     findings = [
         SimpleNamespace(kind="rare", subject="the-can", message="Needs [oil].", line=7, seed=0),

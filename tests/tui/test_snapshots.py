@@ -66,6 +66,7 @@ STORY = SimpleNamespace(
     state=None,
     turn=1,
     turns=1,
+    pool="Psi Points",
     records=lambda start, stop: RECORDS[start:stop],
     view=lambda: VIEW,
     close=lambda: None,

@@ -16,7 +16,7 @@ def passage(turn, text="It happens."):
 class Story(Screen):
     def __init__(self, turns):
         super().__init__()
-        self.transcript, self.turns, self.fetched = Transcript(), turns, 0
+        self.transcript, self.turns, self.fetched = Transcript("enter"), turns, 0
 
     def compose(self):
         yield self.transcript

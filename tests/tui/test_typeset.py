@@ -2,11 +2,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from psibang.model.view import Diagram, Line, Section, Voice
+from psibang.model.view import Diagram, Line, PowerView, Prompt, Section, View, Voice
 from psibang.model.words import Quadrant
 from psibang.tui.typeset.diagram import set_diagram
-from psibang.tui.typeset.rows import copied
+from psibang.tui.typeset.rows import Ink, copied
 from psibang.tui.typeset.sections import set_sections
+from psibang.tui.typeset.standing import set_panel
 from psibang.tui.typeset.story import set_line
 
 texts = st.text(st.sampled_from("ab [/]\\\n\t\x1b\x9bé夜"), max_size=120)
@@ -48,3 +49,21 @@ def test_voices_differ_without_colour():
 def test_a_copied_bang_is_one_paragraph_without_its_frame():
     text = "The board turns red. One more passenger, then the doors."
     assert copied(set_line(Line(Voice.BANG, text), 24)) == f"BANG\n{text}"
+
+
+def test_a_command_in_a_hint_loses_its_backticks_and_stands_out_across_a_break():
+    rows = set_line(Line(Voice.HINT, "Then try `use psychometry on violin`, or `wait`."), 30)
+    inked = [span.text for row in rows for span in row.spans if span.ink is Ink.COMMAND]
+    assert inked == ["use psychometry", "on violin", "wait"]
+    assert copied(rows) == "Hint: Then try use psychometry on violin, or wait."
+
+
+def test_backticks_stay_in_the_players_own_words_and_where_they_do_not_pair():
+    for line in (Line(Voice.NOTE, "a `b` c"), Line(Voice.REFUSAL, "Remove the ``` lines and the ` mark.")):
+        assert copied(set_line(line, 60)) == line.text
+
+
+def test_the_panel_cuts_neither_a_power_nor_its_cost():
+    power = PowerView("Control Inanimate", (), "free, on Good Focus", "")
+    view = View("", "Wren", "", 1, "", "", 5, (), (), (), (), (), (), (power,), Prompt())
+    assert "Control Inanimate\nfree, on Good Focus" in copied(set_panel(view, 30))

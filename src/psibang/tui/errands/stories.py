@@ -68,8 +68,15 @@ async def make_character(desk: Desk) -> None:
     while character := await desk.ask(DialogueScreen(desk, dialogue, "A new character")):
         name = "-".join(folded(character.name).split()) or "character"
         if await files.write(desk, f"Save {character.name}", character_file(character), f"{name}.yaml"):
+            await _offer_story(desk, character)
             return
         dialogue.back()
+
+
+async def _offer_story(desk: Desk, character: Character) -> None:
+    text = "To bring them into a scenario, pick it at home, and set Sheet to 'From a character file'."
+    if await desk.pick(f"{character.name} is ready", text, ["Tell their story now", "Go home"]) == 0:
+        await own_story(desk, character)
 
 
 async def _interview(desk: Desk, dialogue: Dialogue[Source], title: str) -> None:

@@ -30,7 +30,7 @@ class CompareScreen(Page[None]):
         super().__init__(desk)
         self._parting = one.parting(other)
         self._outcomes = {replay.name: _outcome(replay) for replay in (one, other)}
-        self._branches = ((one, Transcript()), (other, Transcript()))
+        self._branches = [(replay, Transcript(desk.settings.key("reading.down"))) for replay in (one, other)]
 
     def compose(self) -> ComposeResult:
         same = all(replay.turns < self._parting for replay, _ in self._branches)
@@ -49,6 +49,7 @@ class CompareScreen(Page[None]):
         for replay, transcript in self._branches:
             turns = range(max(self._parting - 1, 0), replay.turns + 1)
             transcript.open(partial(self._pages, replay), turns, at_start=True)
+            transcript.call_after_refresh(transcript.reveal, self._parting)
 
     def action_scroll(self, rows: int) -> None:
         for _, transcript in self._branches:

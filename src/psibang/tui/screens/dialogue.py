@@ -1,7 +1,8 @@
 """Any series of questions: making a character, the interview, the next story."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -20,6 +21,13 @@ from psibang.tui.widgets.reader import Reader
 T = TypeVar("T")
 
 
+class _Exchange(NamedTuple):
+    question: str
+    answer: str
+    typed: bool  # in the player's own words
+    rolled: tuple[str, ...]  # what came of leaving an open question to the GM
+
+
 class DialogueScreen(Page[T]):
     """Gives back the dialogue's result, or None if it is abandoned."""
 
@@ -34,7 +42,7 @@ class DialogueScreen(Page[T]):
     def __init__(self, desk: Desk, dialogue: Dialogue[T], title: str = "psibang") -> None:
         super().__init__(desk)
         self._dialogue, self._title = dialogue, title
-        self._answered: list[tuple[str, str, str]] = []  # each question, its answer, and the words if typed
+        self._answered: list[_Exchange] = []
         self._title_bar = TitleBar()
         self._so_far = Reader(id="so-far")
         self._asked = Reader(id="asked")
@@ -73,9 +81,9 @@ class DialogueScreen(Page[T]):
         if not self._dialogue.back():
             self.dismiss(None)
             return
-        words = self._answered.pop()[2] if self._answered else ""
+        last = self._answered.pop() if self._answered else None
         self._show_step()
-        self._line.fill(words)
+        self._line.fill(last.answer if last and last.typed else "")
 
     def action_abandon(self) -> None:
         self.dismiss(None)
@@ -89,7 +97,9 @@ class DialogueScreen(Page[T]):
             return
         answer = question.read(typed)
         picked = question.options[answer].label if isinstance(answer, int) else ""
-        self._answered.append((question.text, picked or typed, "" if picked else typed))
+        following = self._dialogue.step
+        rolled = following.detail if picked and question.free and isinstance(following, Question) else ()
+        self._answered.append(_Exchange(question.text, picked or typed, not picked, rolled))
         self._show_step()
 
     def _show_step(self) -> None:
@@ -109,16 +119,22 @@ class DialogueScreen(Page[T]):
         )
 
 
-def _set_so_far(answered: list[tuple[str, str, str]], detail: tuple[str, ...], width: int) -> list[Row]:
+def _set_so_far(answered: list[_Exchange], detail: tuple[str, ...], width: int) -> list[Row]:
+    if not answered:
+        return spaced([paragraph(DialogueScreen.ABOUT, width, Ink.MUTED), _set_detail(detail, width)])
     exchanges = (
-        paragraph(question, width, Ink.MUTED)
-        + paragraph(answer, width, Ink.HEADING, ornament("› ", Ink.HEADING))
-        for question, answer, _ in answered
+        paragraph(one.question, width, Ink.MUTED)
+        + paragraph(one.answer, width, Ink.HEADING, ornament("› ", Ink.HEADING))
+        + _set_detail([line for line in one.rolled if line != one.answer], width)
+        for one in answered
     )
+    fresh = [line for line in detail if line not in (answered[-1].answer, *answered[-1].rolled)]
+    return spaced([*exchanges, _set_detail(fresh, width)])
+
+
+def _set_detail(lines: Sequence[str], width: int) -> list[Row]:
     bar = ornament("│ ")
-    return spaced(
-        [*exchanges, [row for line in detail for row in paragraph(line, width, Ink.PLAIN, bar, bar)]]
-    )
+    return [row for line in lines for row in paragraph(line, width, Ink.PLAIN, bar, bar)]
 
 
 def _set_question(question: Question, refusal: str, width: int) -> list[Row]:

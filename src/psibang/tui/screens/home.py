@@ -118,7 +118,7 @@ class HomeScreen(Page[None]):
             if going
             else partial(self.desk.run, saves.offer, entry)
         )
-        return Item(entry.name, progress(entry), partial(about_session, entry), choose)
+        return Item(entry.name, progress(entry), partial(about_session, self.desk.library, entry), choose)
 
 
 def _told(title: str, text: str) -> tuple[Section]:

@@ -55,9 +55,9 @@ class NewGameScreen(Page[None]):
         character = self._character()
         kicker = self._scenario.kickers.get(character.kicker)
         self._detail.show_sections(
-            *about_scenario(self._scenario),
             prose(character.name, character.text),
             prose("Kicker", kicker.text if kicker else ""),
+            *about_scenario(self._scenario),
         )
 
     def on_select_changed(self) -> None:

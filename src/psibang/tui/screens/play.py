@@ -42,6 +42,7 @@ class PlayScreen(ReadingPage):
     )
     BINDINGS = keys.bindings("story", "play")
     AUTO_FOCUS = "CommandLine"
+    READS_ON = "Enter"
 
     def __init__(self, desk: Desk, session: Session) -> None:
         super().__init__(desk)

@@ -18,10 +18,13 @@ from psibang.tui.widgets.transcript import Transcript
 class ReadingPage(Page[None]):
     BINDINGS = keys.bindings("reading")
 
+    #: A key that is nearer to hand on this screen than the one for paging.
+    READS_ON = ""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.title_bar = TitleBar()
-        self.transcript = Transcript()
+        self.transcript = Transcript(self.READS_ON or desk.settings.key("reading.down"))
         self.standing = Standing(wanted=desk.settings.side_panel)
 
     def frame(self, *below: Widget, beside: tuple[Widget, ...] = ()) -> ComposeResult:
@@ -35,8 +38,8 @@ class ReadingPage(Page[None]):
         if not self.stack_updates:  # the first showing, for which every widget has only just been styled
             event.refresh_styles = False
 
-    def show_view(self, view: View, remark: str = "") -> None:
-        self.title_bar.show(view.title, remark or whereabouts(view))
+    def show_view(self, view: View, *remarks: str) -> None:
+        self.title_bar.show(view.title, *(remarks or whereabouts(view)))
         self.standing.show(view)
 
     def action_panel(self) -> None:

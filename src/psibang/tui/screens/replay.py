@@ -43,7 +43,7 @@ class ReplayScreen(ReadingPage):
         self._sought = ""
         self._matches: list[int] = []
         self._autoplay: Timer | None = None
-        self._timeline = Timeline(replay.timeline())
+        self._timeline = Timeline(replay.timeline(), replay.pool)
 
     def compose(self) -> ComposeResult:
         yield from self.frame()
@@ -128,13 +128,13 @@ class ReplayScreen(ReadingPage):
         self.transcript.open(self._pages, range(turn + 1))
         self._timeline.point_at(turn)
         remarks = [
+            f"Turn {turn} of {self._replay.turns}",
             "▶ playing" if self._autoplay else "",
             "GM's screen lifted" if self._lifted else "",
             f"found in {counted(len(self._matches), 'turn')}" if self._matches else "",
             f"Scene {view.scene}",
-            f"Turn {turn} of {self._replay.turns}",
         ]
-        self.show_view(view, " · ".join(filter(None, remarks)))
+        self.show_view(view, *remarks)
 
     def _pages(self, start: int, stop: int) -> list[Passage]:
         """The turn at hand also shows the choices that a Bang offered."""

@@ -87,4 +87,4 @@ class SessionsScreen(Page[None]):
 
     def _item(self, entry: Entry) -> Item:
         offer = partial(self.desk.run, saves.offer, entry)
-        return Item(entry.name, progress(entry), partial(about_session, entry), offer)
+        return Item(entry.name, progress(entry), partial(about_session, self.desk.library, entry), offer)

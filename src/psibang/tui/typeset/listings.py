@@ -1,23 +1,25 @@
 """What is said of a scenario or a session before it is opened."""
 
-from psibang.model.phrasing import listed, sentence
+from psibang.model.phrasing import listed
 from psibang.model.story import Scenario
 from psibang.model.view import Section
 from psibang.scenario import Listing
-from psibang.session import Entry
+from psibang.session import Entry, Library, SaveError
 from psibang.tui.typeset.sections import prose
 
 
 def about_scenario(scenario: Listing | Scenario) -> tuple[Section, ...]:
-    notes = sentence(listed(scenario.content_notes)) if scenario.content_notes else ""
-    return prose(scenario.title, scenario.premise, f"Rules: {scenario.rules}"), prose("Content notes", notes)
+    """The premise comes last, since a long one would push the notes out of sight."""
+    facts = {"Rules": scenario.rules, "Content": listed(scenario.content_notes)}
+    rows = tuple((label, text) for label, text in facts.items() if text)
+    return Section(scenario.title, rows), prose("", scenario.premise)
 
 
 def progress(entry: Entry) -> str:
     return "✗ damaged" if entry.damage else "ended" if entry.ended else f"scene {entry.scene}"
 
 
-def about_session(entry: Entry) -> tuple[Section, ...]:
+def about_session(library: Library, entry: Entry) -> tuple[Section, ...]:
     if entry.damage:
         return (prose(entry.name, entry.damage, "You can also recover it from here, with Enter."),)
     facts = {
@@ -28,4 +30,12 @@ def about_session(entry: Entry) -> tuple[Section, ...]:
         "Turns": str(entry.turns),
         "Played": f"{entry.modified:%Y-%m-%d %H:%M}",
     }
-    return (Section(entry.name, tuple(facts.items())),)
+    return Section(entry.name, tuple(facts.items())), prose("Where you left off", _left_off(library, entry))
+
+
+def _left_off(library: Library, entry: Entry) -> str:
+    """An ending is kept back, for whoever is about to read the story."""
+    try:
+        return "" if entry.ended else library.last_words(entry.name)
+    except SaveError as error:
+        return str(error)

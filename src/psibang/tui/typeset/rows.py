@@ -1,6 +1,7 @@
 """Rows of inked text, and the ways of filling them."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 from typing import Final, NamedTuple
 
@@ -8,6 +9,8 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from psibang.model.phrasing import harmless
+
+_COMMAND: Final = re.compile(r"(?<!`)`([^`]+)`(?!`)")
 
 
 class Ink(StrEnum):
@@ -25,6 +28,7 @@ class Ink(StrEnum):
     HUMANITY = auto()
     WARNING = auto()
     GM = auto()
+    COMMAND = auto()
 
 
 class Span(NamedTuple):
@@ -70,17 +74,41 @@ def padding(text: str, width: int) -> Span:
 
 
 def paragraph(
-    text: str, width: int, ink: Ink = Ink.PLAIN, lead: Span = NOTHING, hang: Span | None = None
+    text: str,
+    width: int,
+    ink: Ink = Ink.PLAIN,
+    lead: Span = NOTHING,
+    hang: Span | None = None,
+    *,
+    commands: bool = False,
 ) -> list[Row]:
-    """`lead` opens the first row and `hang` the others, which are otherwise indented to match."""
+    """`lead` opens the first row and `hang` the others, which are otherwise indented to match.
+
+    With `commands`, what stands between backticks is set as something to type.
+    """
     indent = cell_len(lead.text)
     rows: list[Row] = []
     for line in harmless(text).expandtabs(4).strip("\n").split("\n"):
-        pieces = [piece.plain.rstrip() for piece in Content(line).wrap(max(width - indent, 2))] or [""]
+        content = _with_commands(line) if commands else Content(line)
+        pieces = content.wrap(max(width - indent, 2)) or [Content()]
         for number, piece in enumerate(pieces, 1):
             margin = (hang or ornament(" " * indent)) if rows else lead
-            rows.append(Row((margin, Span(piece, ink)), runs_on=number < len(pieces)))
+            rows.append(Row((margin, *_inked(piece.rstrip(), ink)), runs_on=number < len(pieces)))
     return rows
+
+
+def _with_commands(line: str) -> Content:
+    parts = enumerate(_COMMAND.split(line))
+    return Content.assemble(*((part, Ink.COMMAND) if index % 2 else part for index, part in parts))
+
+
+def _inked(piece: Content, ink: Ink) -> Iterator[Span]:
+    text, done = piece.plain, 0
+    for start, end, style in piece.spans:
+        if style == Ink.COMMAND:
+            yield from (Span(text[done:start], ink), Span(text[start:end], Ink.COMMAND))
+            done = end
+    yield Span(text[done:], ink)
 
 
 def ruled(title: str, width: int, ink: Ink = Ink.HEADING, rule: str = "─") -> Row:

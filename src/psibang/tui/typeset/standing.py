@@ -7,7 +7,18 @@ from rich.cells import cell_len
 
 from psibang.model.phrasing import capitalised
 from psibang.model.view import Meter, Presence, View
-from psibang.tui.typeset.rows import Ink, Row, Span, clipped, ornament, padding, paragraph, ruled, spaced
+from psibang.tui.typeset.rows import (
+    Ink,
+    Row,
+    Span,
+    clipped,
+    one_line,
+    ornament,
+    padding,
+    paragraph,
+    ruled,
+    spaced,
+)
 
 _MOST_HEARTS: Final = 12
 _BRIEF_ROWS: Final = 2
@@ -20,12 +31,12 @@ def set_panel(view: View, width: int) -> list[Row]:
 
     hearts = "♥" * min(view.humanity, _MOST_HEARTS)
     own = [
-        [_spread("Humanity", Span(f"{hearts} {view.humanity}", Ink.HUMANITY), width)],
+        _spread("Humanity", Span(f"{hearts} {view.humanity}", Ink.HUMANITY), width),
         *(_gauge(meter, width, Ink.PSI) for meter in view.meters),
         *(paragraph(text, width, Ink.WARNING, ornament("! ", Ink.WARNING)) for text in view.conditions),
     ]
     powers = (
-        [_spread(power.name, Span("blocked" if power.blocked else power.cost, Ink.MUTED), width)]
+        _spread(power.name, Span("blocked" if power.blocked else power.cost, Ink.MUTED), width)
         for power in view.powers
     )
     return spaced(
@@ -62,27 +73,28 @@ def set_brief(view: View, width: int) -> list[Row]:
     return [Row(tuple(row)) for row in rows]
 
 
-def whereabouts(view: View) -> str:
-    return " · ".join(filter(None, (f"Scene {view.scene}", capitalised(view.place), view.time)))
+def whereabouts(view: View) -> tuple[str, ...]:
+    return f"Scene {view.scene}", capitalised(view.place), view.time
 
 
 def _reading(meter: Meter) -> str:
     return f"{meter.value}/{meter.most}" if meter.most > 0 else str(meter.value)
 
 
-def _spread(label: str, value: Span, width: int) -> Row:
-    """The label at the left margin, and the value at the right."""
-    text = clipped(value.text, max(width - cell_len(label) - 1, width // 2))
-    label = clipped(label, width - cell_len(text) - 1) + " "
-    return Row((Span(label), padding(label + text, width), Span(text, value.ink)))
+def _spread(label: str, value: Span, width: int) -> list[Row]:
+    """The label at the left margin and the value at the right, or under it if both will not fit."""
+    label, text = one_line(label) + " ", one_line(value.text)
+    if cell_len(label + text) > width:
+        return paragraph(label, width) + paragraph(text, width, value.ink, ornament("  "))
+    return [Row((Span(label), padding(label + text, width), Span(text, value.ink)))]
 
 
 def _gauge(meter: Meter, width: int, ink: Ink) -> list[Row]:
     reading = _spread(meter.label, Span(_reading(meter), ink), width)
     if meter.most <= 0:
-        return [reading]
+        return reading
     full = max(0, min(width, -(-width * meter.value // meter.most)))  # rounded up: a last point shows
-    return [reading, Row((ornament("━" * full, ink), ornament("┄" * (width - full))))]
+    return [*reading, Row((ornament("━" * full, ink), ornament("┄" * (width - full))))]
 
 
 def _presence(one: Presence, width: int) -> list[Row]:

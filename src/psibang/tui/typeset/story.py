@@ -31,13 +31,14 @@ _MARKED: Final = {
     Voice.QUESTION: ("? ", Ink.HEADING, Ink.STRONG),
     Voice.NOTE: ("✎ ", Ink.MUTED, Ink.ASIDE),
     Voice.HINT: ("Hint: ", Ink.HEADING, Ink.ASIDE),
-    Voice.INFO: ("  ", Ink.PLAIN, Ink.PLAIN),
     Voice.HEADING: ("", Ink.HEADING, Ink.HEADING),
     Voice.REFUSAL: ("✗ ", Ink.WARNING, Ink.WARNING),
     Voice.GM: ("  GM ", Ink.GM, Ink.GM),
 }
 #: Runs of these are set without blank rows between them.
 _TERSE: Final = {Voice.ROLL, Voice.RULES, Voice.HUMANITY, Voice.GM, Voice.INFO}
+#: These tell the player what to type. In the others, a backtick may be the player's own.
+_TEACHING: Final = {Voice.HINT, Voice.REFUSAL}
 _TIERS: Final = {tier.value: f"SECRET · {tier.name.lower()}" for tier in Tier}
 
 
@@ -70,8 +71,11 @@ def set_line(line: Line, width: int) -> list[Row]:
             return paragraph(line.text, width, Ink.PLAIN, *[ornament("║ ", Ink.HEADING)] * 2)
         case Voice.PROSE:
             return paragraph(line.text, width)
+        case Voice.INFO:  # often a list, whose items would run together without a hanging indent
+            return paragraph(line.text, width - 2, Ink.PLAIN, ornament("  "), ornament("    "))
     mark, mark_ink, ink = _MARKED[line.voice]
-    return paragraph(line.text, width, ink, Span(mark, mark_ink, ornament=not mark.strip(" :").isalpha()))
+    lead = Span(mark, mark_ink, ornament=not mark.strip(" :").isalpha())
+    return paragraph(line.text, width, ink, lead, commands=line.voice in _TEACHING)
 
 
 def _banner(text: str, width: int) -> Row:

@@ -14,14 +14,19 @@ class Choices(OptionList):
     """A refused option is listed with its reason, and has no number."""
 
     offered: tuple[questions.Option, ...] = ()
+    _title = ""
 
     def offer(self, options: Sequence[questions.Option], title: str = "") -> None:
         if tuple(options) != self.offered:
             self.offered = tuple(options)
             self.set_options(Option(self._prompt(index)) for index in range(len(options)))
         self.highlighted = None
-        self.border_title = literal(title)
+        self._title = title
+        self._head()
         self.display = bool(options)
+
+    def watch_show_vertical_scrollbar(self) -> None:
+        self._head()
 
     def line_for(self, index: int) -> str:
         """What to type to pick an option."""
@@ -39,6 +44,11 @@ class Choices(OptionList):
     def on_focus(self) -> None:
         if self.highlighted is None:
             self.action_first()
+
+    def _head(self) -> None:
+        """A scrollbar alone is easily missed, and the way on is usually the last choice."""
+        rest = f"(▼ {len(self.offered)} in all: {'tab, then ' if self.can_focus else ''}arrows)"
+        self.border_title = literal(f"{self._title} {rest if self.show_vertical_scrollbar else ''}")
 
     def _prompt(self, index: int) -> Table:
         option = self.offered[index]

@@ -1,12 +1,14 @@
 """Short texts for Textual's own widgets, which would read a plain string as markup."""
 
-from typing import Any
+from itertools import accumulate
 
+from rich.cells import cell_len
 from rich.table import Column, Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 from textual.content import Content
+from textual.widget import Widget
 from textual.widgets import Static
 
 from psibang.tui.typeset.rows import one_line
@@ -31,18 +33,31 @@ def hanging(mark: str, label: str, note: str, *, below: str = "", faded: bool = 
     return grid
 
 
+class _Remarks(Widget):
+    """As many whole remarks as there is room for, from the first."""
+
+    def __init__(self, *remarks: str) -> None:
+        super().__init__(classes="remark")
+        self.remarks = remarks
+
+    def render(self) -> Content:
+        runs = list(accumulate(map(one_line, filter(None, self.remarks)), "{} · {}".format)) or [""]
+        return literal(next((run for run in reversed(runs) if cell_len(run) <= self.size.width), runs[0]))
+
+
 class TitleBar(HorizontalGroup):
-    def __init__(self, title: str = "", remark: str = "", **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self, title: str = "", *remarks: str) -> None:
+        super().__init__()
         self._title = Static(literal(title), classes="title")
-        self._remark = Static(literal(remark), classes="remark")
+        self._remarks = _Remarks(*remarks)
 
     def compose(self) -> ComposeResult:
         yield Static("ψ", classes="badge")
         yield self._title
-        yield self._remark
+        yield self._remarks
 
-    def show(self, title: str, remark: str) -> None:
+    def show(self, title: str, *remarks: str) -> None:
         if literal(title) != self._title.content:
             self._title.update(literal(title))
-        self._remark.update(literal(remark), layout=False)
+        self._remarks.remarks = remarks
+        self._remarks.refresh()

@@ -8,11 +8,11 @@ from textual import events
 from textual.message import Message
 
 from psibang.session import Moment
-from psibang.tui.typeset.rows import Ink, Row, Span
+from psibang.tui.typeset.rows import Ink, Row, Span, clipped
 from psibang.tui.widgets.reader import Reader
 
 _LEVELS: Final = "▁▂▃▄▅▆▇"
-_LABEL_WIDTH: Final = 12
+_LABEL_WIDTH: Final = 15
 
 
 class Timeline(Reader):
@@ -22,9 +22,9 @@ class Timeline(Reader):
     class Sought(Message):
         turn: int
 
-    def __init__(self, moments: Sequence[Moment]) -> None:
+    def __init__(self, moments: Sequence[Moment], pool: str) -> None:
         super().__init__(self._set_chart)
-        self._moments = moments
+        self._moments, self._pool = moments, pool
         self._turn = 0
         self._columns: list[range] = []  # the turns that each stands for; several may share one turn
         self._tracks = ("", "", "")
@@ -53,7 +53,7 @@ class Timeline(Reader):
         marks, humanity, psi = self._tracks
         return [
             _track("Humanity", now.humanity, Span(humanity, Ink.HUMANITY)),
-            _track("Psi", now.psi, Span(psi, Ink.PSI)),
+            _track(clipped(self._pool, _LABEL_WIDTH - 5), now.psi, Span(psi, Ink.PSI)),
             _track("Bangs", "", *(Span(mark, Ink.BANG if mark == "◆" else Ink.FAINT) for mark in marks)),
             _track("Turn", self._turn, Span(" " * cursor + "▲", Ink.STRONG)),
         ]

@@ -1,7 +1,7 @@
 """The story so far. Only a window of it is held, so a turn costs the same however long the session."""
 
 from collections.abc import Callable
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from psibang.tui.typeset.rows import Row, copied
 from psibang.tui.typeset.story import Passage, set_passage
@@ -22,8 +22,9 @@ class _Held(NamedTuple):
 class Transcript(Reader):
     """Keeps the newest passage in sight from its first row, until the reader scrolls away."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(self._set_window, **options)
+    def __init__(self, reads_on: str) -> None:
+        super().__init__(self._set_window)
+        self._more = f"▼ more: {reads_on}"
         self._pages: Pages = lambda start, stop: []
         self._turns = range(0)
         self._held: list[_Held] = []
@@ -54,6 +55,11 @@ class Transcript(Reader):
         self._held = [*kept[-WINDOW:], self._hold(passage)]
         self._turns, self._following = range(self._turns.start, passage.turn + 1), True
         self._redraw(0)
+
+    def reveal(self, turn: int) -> None:
+        """Bring a held turn's first row up to the middle, if it is lower."""
+        above = _height([held for held in self._held if held.passage.turn < turn])
+        self._redraw(max(above - self.size.height // 2, 0))
 
     def on_resize(self) -> None:
         self.call_next(self._settle, self.scroll_y / max(len(self.rows), 1))
@@ -96,7 +102,7 @@ class Transcript(Reader):
         self._mark_more()
 
     def _mark_more(self) -> None:
-        subtitle = "▼ more" if self.more_below else ""
+        subtitle = self._more if self.more_below else ""
         if subtitle != (self.border_subtitle or ""):
             self.border_subtitle = subtitle
 
