@@ -58,11 +58,12 @@ def _conversations(world: World) -> list[Suggestion]:
     topics, greetings = [], []
     demon = world.state.demon
     for person in world.company() + ([world.entity(demon)] if demon and world.state.here(demon) else []):
+        listed_before = len(topics)
         for topic in person.topics:
             if topic.label and not world.marked("asked", person.id, topic.id) and world.holds(topic.when):
                 command = Command(Verb.TALK, person.id, text=topic.id)
                 topics.append(Suggestion(world.named(topic.label), "talk", command))
-        if person.id != demon and not world.tally("talked", person.id):
+        if len(topics) == listed_before and person.id != demon and not world.tally("talked", person.id):
             greetings.append(Suggestion(f"Talk to {person.name}", "talk", Command(Verb.TALK, person.id)))
     return topics + greetings[:_MOST_TO_TALK_TO]
 
