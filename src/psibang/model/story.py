@@ -267,7 +267,7 @@ class Clock(Data, frozen=True):
     line: int = 0
 
 
-class Deed(Data, frozen=True):
+class Deed(Data, frozen=True, gc=False):  # a long story has thousands, and none can be part of a cycle
     """One entry of the ledger."""
 
     text: str  # in the past tense, to follow "when": "you broke Roke's fingers"
