@@ -146,7 +146,7 @@ def test_replay_can_show_one_turn_a_search_or_the_timeline(tmp_path):
     assert "HIDDEN" not in moment
     assert BANG in psibang(tmp_path, "replay", "night", "--search", "WATCHING").stdout
     assert re.search(
-        r"Turn \d: scene 1, Humanity 5, psi \d+, a Bang",
+        r"Turn \d: scene 1, Humanity 5, Psi Points \d+, a Bang",
         psibang(tmp_path, "replay", "night", "--timeline").stdout,
     )
 

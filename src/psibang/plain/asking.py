@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 _BACK: Final = ("back", "undo")
 _QUIT: Final = "quit"
+_LONGEST_ANSWER: Final = 20_000
 
 
 def walk(dialogue: Dialogue[T]) -> T | None:
@@ -39,14 +40,18 @@ def pick(text: str, among: Sequence[tuple[Option, T]]) -> T | None:
     return None
 
 
-def ask(text: str) -> str:
+def ask(text: str) -> str | None:
+    """The player's own words, or None for `back`."""
     console.say([text])
-    return _read()
+    while len(typed := _read()) > _LONGEST_ANSWER:
+        console.say([f"That is past the limit of {_LONGEST_ANSWER:,} characters."])
+    return None if typed.casefold() in _BACK else typed
 
 
-def ask_path(text: str) -> str:
+def ask_path(text: str) -> str | None:
     """No shell stands in between, so `~` and the quotes of a dragged file are seen to here."""
-    return os.path.expanduser(ask(text).strip("'\""))  # noqa: PTH111 (Path's own raises on an unknown user)
+    typed = ask(text)
+    return typed and os.path.expanduser(typed.strip("'\""))  # noqa: PTH111 (Path's own raises on an unknown user)
 
 
 def pick_character(scenario: Scenario) -> str | None:

@@ -4,19 +4,22 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from textwrap import shorten
 from typing import Final
 
 from psibang import scenario as scenarios
 from psibang.model.questions import Dialogue, Option
 from psibang.model.state import Setup
-from psibang.model.story import Source
+from psibang.model.story import Character, Source
 from psibang.plain import console, wording
-from psibang.plain.asking import ask_path, pick, pick_character, walk
+from psibang.plain.asking import ask_path, pick, walk
+from psibang.plain.new_game import NewGame
 from psibang.plain.play import play
 from psibang.plain.saves import Errand, SavesMenu
 from psibang.session import Library, SaveError
 
 _TUTORIAL: Final = "tutorial"
+_BLURB: Final = 160
 
 
 class Home:
@@ -35,9 +38,7 @@ class Home:
     def _menu(self) -> list[tuple[Option, Errand | None]]:
         menu: list[tuple[Option, Errand | None]] = []
         if self._library.unplayed and any(one.name == _TUTORIAL for one in scenarios.bundled()):
-            menu.append(
-                (Option("Learn to play", "a short story that teaches"), partial(self._start, _TUTORIAL))
-            )
+            menu.append((Option("Learn to play", "a short story that teaches"), self._learn))
         entries = self._library.entries()
         for entry in [one for one in entries if not one.ended and not one.damage][:1]:
             menu.append(
@@ -49,6 +50,7 @@ class Home:
         menu += [
             (Option("Start a scenario"), self._choose_scenario),
             (Option("Make your own story", "a three-minute interview"), self._interview),
+            (Option("Make one from a character file"), self._interview_from_file),
             (Option("Make a character"), self._make_character),
         ]
         if entries:
@@ -61,25 +63,28 @@ class Home:
 
     def _choose_scenario(self) -> None:
         shelf = [
-            (Option(one.title, f"{one.rules}. {one.premise}".strip()), one.name)
+            (Option(one.title, f"{one.rules}. {shorten(one.premise, _BLURB)}"), one.name)
             for one in scenarios.bundled()
         ]
         name = pick("Which scenario?", [*shelf, (Option("A scenario file of your own"), "")])
         if name == "":
             name = ask_path("Where is the file?")
-        if name:
-            self._start(name)
-
-    def _start(self, name: str) -> None:
-        scenario = scenarios.load(name)
-        if character := pick_character(scenario):
-            with self._library.start(scenario, Setup(_seed(), character)) as session:
+        if name and (session := NewGame(self._library, scenarios.load(name), _seed()).session()):
+            with session:
                 play(session)
 
-    def _interview(self) -> None:
+    def _learn(self) -> None:
+        with self._library.start(scenarios.load(_TUTORIAL), Setup(_seed())) as session:
+            play(session)
+
+    def _interview(self, guest: Character | None = None) -> None:
         from psibang.gm.beginnings import story_dialogue
 
-        self._own_story(story_dialogue)
+        self._own_story(partial(story_dialogue, guest=guest))
+
+    def _interview_from_file(self) -> None:
+        if path := ask_path("Where is the file?"):
+            self._interview(scenarios.load_character(path))
 
     def _sequel(self, name: str) -> None:
         self._own_story(self._library.replay(name).sequel)
@@ -95,7 +100,9 @@ class Home:
 
         if character := walk(character_dialogue(_seed())):
             path = self._library.keep_character(character)
-            console.say([f"Wrote {path}. To play them: psibang play SCENARIO --sheet {path}"])
+            console.say([f"Wrote {path}. To bring them into a scenario, start it and change the Sheet."])
+            if pick("What next?", [(Option("Tell their story now"), True), (Option("Go home"), False)]):
+                self._interview(character)
 
 
 def _seed() -> int:

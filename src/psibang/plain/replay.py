@@ -1,17 +1,18 @@
 """A saved session as text: the whole story, one moment of it, or two branches."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from psibang.model.record import Record
-from psibang.model.view import Voice
+from psibang.model.view import Diagram, Voice
 from psibang.plain import wording
 from psibang.session import Replay
 from psibang.session.verification import Difference
 
 
-def story(replay: Replay, *, gm: bool, start: int = 0) -> Iterator[str]:
+def story(replay: Replay, *, gm: bool, start: int = 0, stop: int | None = None) -> Iterator[str]:
     """Each turn, with the choices that the player had at each Bang and question."""
-    for turn, record, state, game, _ in replay.frames(start):
+    for turn, record, state, game, _ in islice(replay.frames(start), stop and stop - start):
         yield from _turn(turn, record, gm)
         if any(line.voice in (Voice.BANG, Voice.QUESTION) for line in record.lines()):
             yield from wording.choices(game.prompt(state).choices)
@@ -23,22 +24,31 @@ def moment(replay: Replay, turn: int, *, gm: bool) -> Iterator[str]:
     _, record, state, game, _ = next(replay.frames(turn))
     yield from _turn(turn, record, gm)
     yield from wording.choices(game.prompt(state).choices)
-    yield from wording.sections(game.sheet(state))
-    diagram = game.diagram(state)
+    for name in ("sheet", "diagram", "secrets"):
+        yield from paper(replay, turn, name)
+
+
+def paper(replay: Replay, turn: int, name: str) -> Iterator[str]:
+    """The sheet, diagram, secrets or journal, as it stood after a turn."""
+    game, state = replay.game_at(turn), replay.state_at(turn)
+    papers = {"sheet": game.sheet, "secrets": game.secrets, "journal": game.journal}
+    return wording.sections(papers[name](state)) if name in papers else _diagram(game.diagram(state))
+
+
+def _diagram(diagram: Diagram) -> Iterator[str]:
     yield "Diagram"
     for label, names in (("centre", diagram.centre), *diagram.quadrants.items()):
         yield f"  {label.capitalize()}: {', '.join(names) or 'nothing'}"
-    yield from wording.sections(game.secrets(state))
 
 
 def timeline(replay: Replay) -> Iterator[str]:
     """A line for each turn in which a scene opened, a Bang fired, Humanity or psi moved, or it all ended."""
-    last = None
+    last, pool = None, replay.pool
     for now in replay.timeline():
         standing = (now.scene, now.humanity, now.psi, now.ended)
         if now.bang or standing != last:
             marks = ", a Bang" * now.bang + ", the end" * now.ended
-            yield f"Turn {now.turn}: scene {now.scene}, Humanity {now.humanity}, psi {now.psi}{marks}"
+            yield f"Turn {now.turn}: scene {now.scene}, Humanity {now.humanity}, {pool} {now.psi}{marks}"
         last = standing
 
 

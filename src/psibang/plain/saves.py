@@ -1,7 +1,7 @@
 """The menu of saved sessions."""
 
+import os.path
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from psibang.export import FORMATS
@@ -9,6 +9,7 @@ from psibang.model.questions import Option
 from psibang.plain import console, replay, wording
 from psibang.plain.asking import ask, ask_path, pick
 from psibang.plain.play import play
+from psibang.plain.stepping import Stepper
 from psibang.session import Entry, Library
 from psibang.store.errors import attempt
 
@@ -37,29 +38,22 @@ class SavesMenu:
         tidying = [(Option("Rename"), self._rename), (Option("Delete", "it can be restored"), self._delete)]
         if entry.damage:
             return [(Option("Recover", "copy the intact turns to a new session"), self._recover), *tidying]
-        return [
-            (Option("Start the next story"), self._sequel)
-            if entry.ended
-            else (Option("Resume"), self.resume),
-            (Option("Replay"), partial(self._replay, gm=False)),
-            (Option("Replay behind the GM's screen", "spoilers"), partial(self._replay, gm=True)),
-            (Option("Take over from a turn", "as a new session"), self._fork),
-            (Option("Compare with another"), self._compare),
+        reading = [
+            (Option("Replay", "step, search, lift the GM's screen, take over"), self._replay),
             (Option("Export"), self._export),
-            *tidying,
+            (Option("Compare with another"), self._compare),
         ]
+        if not entry.ended:
+            return [(Option("Play on"), self.resume), *reading, *tidying]
+        onward = [
+            (Option("Begin the next story"), self._sequel),
+            (Option("Go back in, to undo"), self.resume),
+        ]
+        return [*reading, *onward, *tidying]
 
-    def _replay(self, name: str, *, gm: bool) -> None:
-        console.say(replay.story(self._library.replay(name), gm=gm))
-
-    def _fork(self, name: str) -> None:
-        saved = self._library.replay(name)
-        console.say(replay.timeline(saved))
-        typed = ask(f"After which turn, from 0 to {saved.turns}?")
-        if typed.isdecimal() and len(typed) < 10:
-            self.resume(self._library.fork(name, int(typed)))
-        else:
-            console.say(["That is not a turn's number."])
+    def _replay(self, name: str) -> None:
+        if (turn := Stepper(self._library.replay(name)).run()) is not None:
+            self.resume(self._library.fork(name, turn))
 
     def _compare(self, name: str) -> None:
         others = [entry for entry in self._library.entries() if entry.name != name and not entry.damage]
@@ -82,12 +76,10 @@ class SavesMenu:
         if not format or (depth := 0 if format == "json" else pick("How much?", depths)) is None:
             return
         text = exported(self._library.replay(name), format, rolls=depth > 0, gm=depth > 1)
-        path = Path(
-            ask_path(f"To which file? Leave it empty for {name}{FORMATS[format]}.") or name + FORMATS[format]
-        )
-        with attempt("write", path), path.open("x", encoding="utf-8") as file:
-            file.write(text)
-        console.say([f"Wrote {path}."])
+        if path := _destination(name + FORMATS[format]):
+            with attempt("write", path):
+                path.write_text(text, encoding="utf-8")
+            console.say([f"Wrote {path}."])
 
     def _rename(self, name: str) -> None:
         if new := ask("What should it be called?"):
@@ -98,6 +90,16 @@ class SavesMenu:
 
     def _recover(self, name: str) -> None:
         console.say([f"Recovered as '{self._library.recover(name)}'."])
+
+
+def _destination(suggested: str) -> Path | None:
+    """No file is replaced unasked."""
+    options = [(Option("Pick another name"), False), (Option("Replace it"), True)]
+    while (typed := ask_path(f"To which file? Leave it empty for {suggested}.")) is not None:
+        path = typed or suggested
+        if not os.path.isfile(path) or pick(f"{path} exists.", options):  # noqa: PTH113 (Path's own can raise)
+            return Path(path)
+    return None
 
 
 def _pick_entry(text: str, entries: list[Entry]) -> Entry | None:
