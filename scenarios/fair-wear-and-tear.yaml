@@ -40,7 +40,7 @@ vars:
 
 clocks:
   week: {label: Towards Friday night, size: 13, start: 1, per_scene: 1}
-  runners: {label: Jacks fit to fight, size: 14, start: 9}
+  runners: {label: "Squadron strength, in jacks", size: 14, start: 9}
 
 acts:
   early: {until: week >= 10}
@@ -52,7 +52,7 @@ characters:
     text: >
       Warrant Officer, Stores. The army tested you for psi and put you on audit, where you can tell a forged
       chit by touch. Nothing leaves Landing Six without your signature, the squadron included.
-    humanity: 5
+    humanity: 6
     sheet:
       stats: {INT: 8, COOL: 6, EMP: 8, BOD: 4, LUCK: 5, REF: 5, PSI: 8}
       sixth_sense: 6
@@ -73,7 +73,7 @@ characters:
     text: >
       Corporal, Recovery. You go out on a line after the shooting and bring in what is left, lifting what the
       winch cannot and closing what the surgeon will not reach in time. You used to be half of a crew of two.
-    humanity: 5
+    humanity: 6
     sheet:
       stats: {INT: 5, COOL: 8, EMP: 7, BOD: 8, LUCK: 5, REF: 7, PSI: 8}
       sixth_sense: 7
@@ -241,7 +241,7 @@ people:
     wants: To hold the pumps on Five when the clocks stop.
     talk:
       - {when: sworn, text: '"I sleep better for having told someone," she says. "I expect you sleep worse."'}
-      - text: '"Is it quick, {name}? I have four minutes, and I had thought of sitting down in them."'
+      - text: '"Is it quick? I have four minutes, and I had thought of sitting down in them."'
     topics:
       home:
         label: Ask the Colonel about home
@@ -273,7 +273,7 @@ people:
     talk:
       - when: playing(hanne)
         text: '"You look tired," he says. "I am allowed to say that. It was in the settlement."'
-      - text: '"If you ever have to fetch me in, {name}, the left hatch sticks. Lift and then pull."'
+      - text: '"If you ever have to fetch me in, the left hatch sticks. Lift and then pull."'
     topics:
       retreat:
         label: Ask Rudd about the retreat from Five
@@ -419,8 +419,6 @@ people:
     text:
       - {when: "is(lins, seized)", text: "Strapped to a pallet, with a drip in her arm and a Special Stores label on her wrist."}
       - text: The Landlady. About sixty, in a flying suit and a hand-knitted vest. Before the war she taught the infants.
-    rank: tough
-    psychic: true
     wants: To get the boy out of the war, and after that she does not mind.
     talk:
       - {when: "is(lins, seized)", text: '"No hard feelings," she says thickly. "Well. Some."'}
@@ -559,8 +557,9 @@ secrets:
     hazy: A tap, and a queue, and a child's hand holding the jug.
     clear: Five has the pumps. Whoever holds it at the peace will set the price of water for everyone above.
     vivid: >
-      The lease runs ninety-nine years. If Downstairs keeps Five, Counterweight goes from four litres a day to
-      three, and the Colonel has a table of what that does to infants. Nobody ordered the attack. She asked for it.
+      Five has the water pumps. If Downstairs keeps them, Counterweight, the city at the top of the ribbon, goes
+      from four litres a head to three for ninety-nine years. The Colonel has a table of what that does to infants.
+      Nobody ordered the attack. She asked for it.
   clause:
     about: [moxon, lovibond]
     by: [mind, past, future]
@@ -568,21 +567,24 @@ secrets:
     hazy: A soap bubble, being carried across a crowded room.
     clear: If the armistice is made public before it is signed, it is off.
     vivid: >
-      Downstairs has not told its own generals. One open broadcast and its delegates must deny everything and go
-      home. It would take weeks to get them back, and the war kills three hundred a week.
+      Downstairs has not told its own generals about the armistice. One open broadcast, and its delegates must deny
+      everything and go home. It would take weeks to get them back, and the war kills three hundred a week.
   lantern:
     about: [crate, lovibond]
     hazy: A chair, with straps, and a smell of hot dust.
     clear: The crate holds a lantern, which burns an ESPer to blind every mind in front of it. It would win Five.
     vivid: >
-      Bolted to the leading jack, the lantern gives some twenty minutes in which no enemy can aim. It has been tried
-      twice. The one who was forced died. The one who was willing can be taken for walks.
+      The crate holds a lantern, which burns an ESPer. Bolted to the leading jack, it gives twenty minutes in which
+      no enemy can aim. It has been tried twice. The one who was forced died. The one who was willing can be taken
+      for walks.
   spare:
     about: [lovibond, crate]
     guarded_until: week >= 6
     hazy: The straps have been let out to a size that seems familiar.
     clear: If Lovibond cannot find an enemy ESPer by Friday, he has authority to use one of ours.
-    vivid: The authority is in his cardigan pocket, signed. The name on it is {name}.
+    vivid: >
+      If Lovibond finds no enemy ESPer for his crate, he may use one of ours. The authority is in his cardigan,
+      signed, and the name on it is {name}.
   nine-beds:
     about: [iyer, charts, ward]
     hazy: Some of the patients never need turning.
@@ -609,22 +611,23 @@ secrets:
     hazy: A letter, put through the wrong door.
     clear: The Landlady was not aiming at Bett Gudge.
     vivid: >
-      The order to walk was meant for the ESPer in Recovery. He shrugged it off in his sleep, and it went into the
-      next bunk. The Landlady felt it land in the wrong person. She could have called it back, and she had a quota.
+      The order that killed Bett Gudge was meant for her crewmate, the ESPer, who shrugged it off while asleep. It
+      went into the next bunk. The Landlady felt it land in the wrong person. She could have called it back, and she
+      had a quota.
   register:
     about: [lins, notebook]
     hazy: Names being called, and a pause left after each.
     clear: She has killed thirty-one people on Landing Six, and keeps a register of them.
     vivid: >
-      Thirty-one names, each with its last thought, taken down word for word. She means the families to have them.
-      Bett Gudge's was that somebody ought to tell Arthur the urn was on.
+      The Landlady has killed thirty-one people here, and took down each one's last thought. She means the families
+      to have them. Bett Gudge's was that somebody ought to tell her husband the urn was on.
   one-way:
     about: [wreck, lins]
     hazy: A packed lunch, and nothing for the journey home.
     clear: Her own side sent the Landlady up with air for one way.
     vivid: >
-      Downstairs does not want the Landlady alive to be asked who gave her the names. If she goes back she will have
-      to hide for good. She read the air gauge before she left, and climbed in.
+      Downstairs sent the Landlady up with air for one way, so that she could never be asked who gave her the names.
+      If she goes back she will have to hide for good. She read the gauge before she left, and climbed in.
   the-boy:
     about: [bailiff, wreck]
     hazy: A very big voice, standing on a chair.
@@ -645,8 +648,8 @@ secrets:
     hazy: Something small and brass, at the bottom of the flour.
     clear: Gudge has stolen the override key to the cold store's lock.
     vivid: >
-      Gudge took the override key on day 141, for himself. He goes down most nights and has not used it yet. Hating
-      the Landlady is what he does instead.
+      Gudge stole the key to the cold store's airlock the day after his wife went out of it, and meant it for
+      himself. He goes down most nights and has not used it yet. Hating the Landlady is what he does instead.
 
 scenes:
   forward-indent:
@@ -678,8 +681,8 @@ scenes:
     at: shed
     with: [rudd, pomfret]
     text: >
-      Word has come that every jack is wanted for Friday night. Nine can stand. Captain Rudd is going down the row
-      with a piece of chalk, and Cadet Pomfret is following him with the expression of a dog at a table.
+      Every jack is wanted for Friday night, to retake Landing Five. It would need eleven, and nine can stand. Captain
+      Rudd is going down the row with a piece of chalk, and Cadet Pomfret is following him like a dog at a table.
     effects:
       move: &home {ostrander: office, rudd: shed, pomfret: shed, iyer: ward, gudge: canteen, lovibond: platform}
   stocktaking:
@@ -1045,6 +1048,7 @@ bangs:
             move: {indent: ostrander}
       prise:
         label: Make her want to tell you
+        when: not knows(saturday)
         needs: [compel]
         test:
           approach: charm
@@ -1257,7 +1261,7 @@ bangs:
     text: >
       Gudge fills the second bowl without being asked, and keeps hold of it. "She didn't come last night. First time
       in two hundred days. They're saying she was in that wreck of yours." He has fed you since the funeral as if you
-      were a son. "Was she dead, {name}? I'd sleep, if I knew she was dead."
+      were a son. "Was she dead? I'd sleep, if I knew she was dead."
     responses:
       dead:
         label: Tell him that she was dead
@@ -1340,7 +1344,8 @@ bangs:
 
   last-place:
     act: early
-    when: week == 5 or (week > 5 and week <= 7 and at(platform))
+    when: week == 5
+    priority: 1
     at: platform
     with: [moxon]
     about: [moxon, iyer]
@@ -1398,9 +1403,8 @@ bangs:
   reweigh:
     for: ruy
     act: early
-    when: week == 5 or week == 6 and at(stores) or week == 8
-    priority: 1
-    at: platform
+    when: week == 5 or (week > 5 and at(stores))
+    priority: 2
     with: [obuya]
     about: [obuya, lins]
     text: >
@@ -1818,7 +1822,7 @@ bangs:
     about: [rudd, gudge]
     text: >
       Flight Sergeant Bream stands up, with her egg in her hand. She has flown sixty sorties. "There's a story going
-      round that it's all over tomorrow. You're an ESPer, {name}, you'd know. We'll take your word. Is there any reason why
+      round that it's all over tomorrow. You're an ESPer, you'd know. We'll take your word. Is there any reason why
       we shouldn't go tonight?"
     responses:
       deny:
@@ -1985,7 +1989,7 @@ bangs:
             deed: you spoiled Lovibond's lantern
             gained: [lins]
             paid: [rudd]
-          failure: {text: '"Oh, {name}," he says, and helps himself to the right one.', stance: {lovibond: -2}, add: {heat: 2}}
+          failure: {text: '"Oh, really," he says, and helps himself to the right one.', stance: {lovibond: -2}, add: {heat: 2}}
     otherwise: {text: He takes both from the shelf himself., add: {care: -2}, become: {lins: numbed}}
 
   thermometer:
@@ -2188,11 +2192,11 @@ bangs:
         text: >
           Form 40 says that the machines listed are fit for the purpose intended. Lovibond's crate has been bolted to the
           leading one, and is breathing. The pilots are at their ladders, the all-stations microphone is on its hook, and the
-          Colonel has uncapped her own pen. "When you are ready, {name}."
+          Colonel has uncapped her own pen. "When you are ready."
       - text: >
           Form 40 says that the machines listed are fit for the purpose intended. Without it the doors do not open. The
           pilots are at their ladders, the all-stations microphone is on its hook, and the Colonel has uncapped her own pen.
-          "When you are ready, {name}."
+          "When you are ready."
     responses:
       sign:
         label: Sign, and send them for the water
@@ -2327,11 +2331,11 @@ bangs:
         text: >
           They have come together, by accident, and been awkward about the door. Lovibond has the trolley, and two policemen
           outside. Gudge has a clean apron and a brass key. The squadron goes in ten minutes, with a lantern or without.
-          "I think it had better be you who says, {name}," says Mrs Lins. "You found me."
+          "I think it had better be you who says," says Mrs Lins. "You found me."
       - text: >
           Lovibond has the trolley, and two policemen outside. Behind him is Gudge, who comes down most nights with a brass
           key, and has just heard her say good evening. The squadron goes in ten minutes, with a lantern or without. "I think
-          it had better be you who says, {name}," says Mrs Lins. "You found me."
+          it had better be you who says," says Mrs Lins. "You found me."
     responses:
       lantern: &lantern
         label: Lift her on to the trolley
@@ -2353,7 +2357,7 @@ bangs:
           approach: force
           psi: [move, travel]
           shift:
-            - {when: truce, by: -1}
+            - {when: "truce or is(lins, whole)", by: -1}
             - {when: "is(lins, seized) or is(lins, fevered)", by: 1}
             - {when: heat >= 4, by: 1}
           success:
@@ -2438,7 +2442,9 @@ epilogues:
       - when: is(rudd, held)
         text: Rudd lives to be eighty-four. He keeps the red label in his wallet, and shows it to people as one would a bullet.
       - when: went and won
-        text: Rudd gets his door open at twenty past four. Seven of the eleven are alive. One of them hits him, and he has never looked so well.
+        text: >
+          At twenty past four Rudd opens a door on Five that he once shut on eleven of his ground crew. Seven are alive.
+          One of them hits him, and he has never looked so well.
       - when: went and is(rudd, married)
         text: Rudd is found nearest to the pump hall. The flat has a window. You draw the eight litres, and cannot get through them.
       - when: went and is(rudd, lamed)
