@@ -1443,7 +1443,7 @@ bangs:
 
   vetting:
     act: early
-    when: (week == 5 or week == 8) and not is(lins, seized) and (heat >= 1 or week == 8)
+    when: (week == 5 or week == 8) and not is(lins, seized) and heat >= 1
     with: [lovibond]
     about: [lovibond]
     text: >
@@ -1485,6 +1485,7 @@ bangs:
 
   one-winch:
     when: week == 6
+    priority: 1
     at: ribbon
     about: [rudd, iyer]
     effects: {startle: blow}
@@ -1529,7 +1530,7 @@ bangs:
     otherwise: {text: "Rudd jumps for it, and lands badly. The cage gets smaller.", add: {runners: -1}, become: {rudd: lamed, you: winchman}}
 
   good-condition:
-    when: week == 6
+    when: week == 6 and runners <= 9
     at: ribbon
     about: [rudd, iyer]
     text: >
