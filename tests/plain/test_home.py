@@ -109,3 +109,8 @@ def test_back_is_never_taken_for_a_name_a_path_or_a_kicker(tmp_path, monkeypatch
     printed = home(tmp_path, "start", "last ferry", "kicker", "x" * 20_001, "back", "begin").stdout
     assert "past the limit of 20,000" in printed
     assert Library(tmp_path).replay("last-ferry").state_at(0).setup.kicker == ""
+
+
+def test_each_character_is_offered_with_their_kicker(tmp_path):
+    offered = home(tmp_path, "start", "general average").stdout.partition("Who will you play?")[2]
+    assert offered.count(" Kicker: ") == 2

@@ -8,7 +8,7 @@ from psibang.tui.typeset.diagram import set_diagram
 from psibang.tui.typeset.rows import Ink, copied
 from psibang.tui.typeset.sections import set_sections
 from psibang.tui.typeset.standing import set_panel
-from psibang.tui.typeset.story import set_line
+from psibang.tui.typeset.story import Passage, set_line, set_passage
 
 texts = st.text(st.sampled_from("ab [/]\\\n\t\x1b\x9bé夜"), max_size=120)
 seeded = settings(derandomize=True, deadline=None, max_examples=60)
@@ -61,6 +61,8 @@ def test_a_command_in_a_hint_loses_its_backticks_and_stands_out_across_a_break()
 def test_backticks_stay_in_the_players_own_words_and_where_they_do_not_pair():
     for line in (Line(Voice.NOTE, "a `b` c"), Line(Voice.REFUSAL, "Remove the ``` lines and the ` mark.")):
         assert copied(set_line(line, 60)) == line.text
+    quoting = Passage(1, "go `x`", [Line(Voice.REFUSAL, "No place is called `x`.")])
+    assert copied(set_passage(quoting, 60)).endswith("called `x`.")
 
 
 def test_the_panel_cuts_neither_a_power_nor_its_cost():

@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 
 from psibang.model.commands import Refusal
 from psibang.model.questions import Dialogue, Option, Question
-from psibang.model.story import Scenario
+from psibang.model.story import Character, Scenario
 from psibang.plain import console, wording
 
 T = TypeVar("T")
@@ -58,9 +58,12 @@ def pick_character(scenario: Scenario) -> str | None:
     """A character's id. Nothing is asked where there is only one."""
     if len(scenario.characters) == 1:
         return next(iter(scenario.characters))
-    return pick(
-        "Who will you play?", [(Option(one.name, one.text), id) for id, one in scenario.characters.items()]
-    )
+    return pick("Who will you play?", [(_part(scenario, one), id) for id, one in scenario.characters.items()])
+
+
+def _part(scenario: Scenario, character: Character) -> Option:
+    kicker = scenario.kickers.get(character.kicker)
+    return Option(character.name, f"{character.text} Kicker: {kicker.text}" if kicker else character.text)
 
 
 def _answer(dialogue: Dialogue[T]) -> None:

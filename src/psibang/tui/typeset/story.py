@@ -50,12 +50,13 @@ def set_passage(passage: Passage, width: int) -> list[Row]:
     before = Voice.HEADING if passage.echo else Voice.PROSE
     for line in passage.lines:
         close = line.voice in (*_TERSE, Voice.REFUSAL) and before in (*_TERSE, Voice.HEADING)
-        rows += set_line(line, width) if close else [BLANK, *set_line(line, width)]
+        block = set_line(line, width, commands="`" not in passage.echo)  # a refusal may quote the player's
+        rows += block if close else [BLANK, *block]
         before = line.voice
     return rows
 
 
-def set_line(line: Line, width: int) -> list[Row]:
+def set_line(line: Line, width: int, *, commands: bool = True) -> list[Row]:
     match line.voice:
         case Voice.TITLE | Voice.END:
             return [_banner(line.text.upper(), width)]
@@ -75,7 +76,7 @@ def set_line(line: Line, width: int) -> list[Row]:
             return paragraph(line.text, width - 2, Ink.PLAIN, ornament("  "), ornament("    "))
     mark, mark_ink, ink = _MARKED[line.voice]
     lead = Span(mark, mark_ink, ornament=not mark.strip(" :").isalpha())
-    return paragraph(line.text, width, ink, lead, commands=line.voice in _TEACHING)
+    return paragraph(line.text, width, ink, lead, commands=commands and line.voice in _TEACHING)
 
 
 def _banner(text: str, width: int) -> Row:
