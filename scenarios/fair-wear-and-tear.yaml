@@ -1114,7 +1114,7 @@ bangs:
 
   one-crate:
     act: early
-    when: week == 2 or (week > 2 and at(shed))
+    when: (week == 2 or (week > 2 and at(shed))) and since(initials) != 0
     at: shed
     with: [rudd, iyer]
     about: [rudd, iyer, pomfret]
@@ -1159,7 +1159,7 @@ bangs:
 
   initials:
     act: early
-    when: week == 2 or (week > 2 and at(shed))
+    when: (week == 2 or (week > 2 and at(shed))) and since(one-crate) != 0
     at: shed
     with: [pomfret]
     about: [pomfret, rudd, iyer]
@@ -1443,7 +1443,7 @@ bangs:
 
   vetting:
     act: early
-    when: (week == 5 or week == 8) and not is(lins, seized) and heat >= 1
+    when: week == 8 and not is(lins, seized) and heat >= 1
     with: [lovibond]
     about: [lovibond]
     text: >
