@@ -255,7 +255,7 @@ kickers:
 places:
   kitchen:
     name: the kitchen
-    aliases: [home, house, albion terrace, garden, shed, table]
+    aliases: [home, house, albion terrace, table]
     text: Nine, Albion Terrace. Yellow walls, a clothes airer, and three dozen jars of damson jam labelled in copperplate.
     readings:
       past: Fourteen months of post in carrier bags, and a man in a grey cardigan kneeling down to sort it by date.

@@ -8,10 +8,12 @@ import pytest
 from playing import Player
 
 from psibang.engine import views
+from psibang.engine.parser import choices
 from psibang.engine.parser.grammar import parse
 from psibang.model.commands import Refusal, Verb
 
 MISSED = pytest.mark.xfail(reason="not understood yet", strict=False)
+ROUTE = ("1", "1", "next", "1", "wait", "next", "2", "next", "1", "wait", "next")
 
 
 def rows():
@@ -30,6 +32,10 @@ def arrived(story, moment):
     if moment == "bang":
         player.type("wait")
         assert player.waiting
+    elif moment != "opening":
+        route = iter(ROUTE)
+        while player.waiting != moment and not player.world.marked("scene", moment):
+            player.type(next(route))
     return player
 
 
@@ -40,6 +46,10 @@ def meanings(player, line, *, follow=True):
         led = meanings(player, parsed.suggestion, follow=False) if follow and parsed.suggestion else set()
         return {f"told {word.strip('.,:')}" for word in parsed.reason.split()} | led
     commands = parsed.among if parsed.verb is Verb.CLARIFY else (parsed,)
+    if (
+        choices.as_typed(parsed) is not parsed
+    ):  # every response is on offer, so only the first shows understanding
+        commands = (commands[0], choices.as_typed(parsed))
     return {meaning for command in commands for meaning in named(player, line, command)}
 
 
@@ -47,7 +57,7 @@ def named(player, line, command):
     """By ids, which outlast a change of prose or of numbering."""
     yield command.verb.value
     yield " ".join(filter(None, (command.verb, command.name, command.target)))
-    if command.verb is Verb.CHOOSE:
+    if command.verb in (Verb.CHOOSE, Verb.EXAMINE) and command.number:
         yield f"choose {player.game.prompt(player.state).choices[command.number - 1].key}"
     if command.verb in (Verb.CHOOSE, Verb.TALK, Verb.TRY, Verb.ANSWER):
         yield from played(player, str(command.number or line))

@@ -7,6 +7,7 @@ from parser_scope import GATE, gist
 from psibang.engine.parser.grammar import parse, parse_bare
 from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.vocabulary import BARE
+from psibang.gm.likeness import Gloss
 from psibang.model.commands import Verb
 from psibang.model.words import Kind
 from psibang.psionics.terms import Power
@@ -27,7 +28,7 @@ def test_a_line_means_what_a_player_expects(line, meaning):
         ("I grab Pim and run", "answer pim approach=force <I grab Pim and run>"),
         ("try hide", "try approach=finesse <hide>"),
         ("juggle knives", "refused -> answer juggle knives"),
-        ("say I quit", "answer <say I quit>"),
+        ("say I quit this job", "answer <say I quit this job>"),
         ("punch sayle", "attack sayle <punch sayle>"),
         ("answer 2", "choose number=2"),
         ("note hide", "note <hide>"),
@@ -113,7 +114,8 @@ def test_control_characters_are_dropped_from_text():
 def test_every_bare_line_parses_alike_with_and_without_a_scope():
     for words, command in BARE.items():
         line = " ".join(words)
-        assert parse_bare(f" {line.upper()} ") == parse(f"{line}.", GATE) == command
+        assert parse_bare(f" {line.upper()} ") in (command, None)
+        assert parse(f"{line}.", GATE) == command
 
 
 def test_a_line_that_needs_a_scope_is_not_bare():
@@ -139,7 +141,8 @@ def test_a_thing_of_the_story_goes_before_a_word_of_the_prose():
 def test_a_choice_is_taken_by_its_first_clause_and_only_offered_for_a_later_one():
     assert gist(parse("swear", OATH)) == "choose number=1"
     assert gist(parse("take the seal", OATH)) == "refused -> 1"
-    assert gist(parse("leave", OATH)) == "next"
+    assert gist(parse("leave", OATH)) == "refused -> 2"
+    assert gist(parse("next", OATH)) == "next"
 
 
 def test_a_denial_is_never_taken_for_the_choice_that_it_denies():
@@ -147,12 +150,34 @@ def test_a_denial_is_never_taken_for_the_choice_that_it_denies():
 
 
 def test_a_synonym_of_a_response_asks_before_it_takes_it():
-    assert gist(parse("promise", OATH)) == "clarify(choose number=1; answer approach=charm <promise>)"
+    assert [one.number for one in parse("promise", OATH).among] == [1, 2, 3, None]
+    assert [one.number for one in parse("refuse", OATH).among] == [3, 1, 2, None]
+
+
+def test_a_few_words_like_no_response_are_offered_them_all_and_a_sentence_is_an_answer():
+    assert [one.number for one in parse("dance", OATH).among] == [1, 2, 3, None]
+    assert parse("dance a jig on the table", OATH).verb is Verb.ANSWER
+
+
+def test_a_gloss_finds_a_choice_and_is_never_shown():
+    scope = replace(OATH, glosses={OATH.choices[1]: Gloss("betray", "you sold Pim to the slavers")})
+    offered = parse("betrayed", scope)
+    assert offered.suggestion == "2"
+    assert "slavers" not in offered.reason
+    assert parse("sell her", scope).among[0].label == "Hand Pim over, and leave"
+
+
+def test_the_odds_of_own_words_are_those_of_the_words():
+    assert [one.verb for one in parse("odds promise", OATH).among] == [Verb.ANSWER]
+
+
+def test_help_that_names_a_person_is_a_deed():
+    assert parse("help pim hide", GATE).verb is Verb.TRY
 
 
 def test_a_nod_needs_no_roll_unless_it_answers_a_bang():
     assert gist(parse("nod", GATE)) == "refused"
-    assert gist(parse("nod", BANG)) == "answer <nod>"
+    assert gist(parse("nod", BANG).among[-1]) == "answer <nod>"
 
 
 def test_a_title_with_its_article_means_the_person_and_not_what_they_own():

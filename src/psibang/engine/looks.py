@@ -58,17 +58,11 @@ def recap(world: World) -> list[Line]:
 def in_view(world: World) -> tuple[str, ...]:
     """The prose that the player has read or could see at a glance, the nearest first."""
     state = world.state
-    framed = [
-        scene.text
-        for scene in world.scenario.scenes.values()
-        # Which of several variants was told is not kept, and another might give something away.
-        if world.marked("scene", scene.id) and len(scene.text) == 1 and not scene.text[0].when
-        if scene.at in ("", state.place) and world.named(scene.title) in ("", state.title)
-    ]
     near = [one.text for one in (*world.located(state.place), *world.located(YOU)) if one.id in state.known]
     return (
         state.waiting.text if state.waiting else "",
-        *map(world.prose, (*framed, world.entity(state.place).text)),
+        *state.told,
+        world.prose(world.entity(state.place).text),
         world.kicker_text,
         world.named(world.scenario.premise),
         world.named((state.setup.guest or world.character).text),
@@ -76,9 +70,10 @@ def in_view(world: World) -> tuple[str, ...]:
     )
 
 
-def scenery(world: World, mention: str) -> tuple[Line, ...]:
+def scenery(world: World, command: Command) -> tuple[Line, ...]:
     more = " You can `add` it to the story." if world.own_story else ""
-    told = [Line(Voice.PROSE, sentence) for sentence in mention.splitlines()]
+    more = f" Choice {command.number} goes further." if command.number else more
+    told = [Line(Voice.PROSE, sentence) for sentence in command.text.splitlines()]
     return *told, Line(Voice.INFO, f"Nothing more is plain at a glance.{more}")
 
 

@@ -26,7 +26,7 @@ def answer(world: World, command: Command, *, gm: bool) -> Reply | None:
             f"You can go to {listed([one.name for one in world.known('place')], 'or')}, or type `next`."
         )
     if verb is Verb.EXAMINE and not command.target:
-        return Reply(looks.scenery(world, command.text))
+        return Reply(looks.scenery(world, command))
     if verb is Verb.EXAMINE and (state.pending or state.ending):
         return Reply(tuple(looks.describe(world, command.target)))
     if verb is Verb.GM and command.name in ("", "bangs", "vars", "notes"):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from psibang.gm.turn import Turn
 from psibang.model.commands import Refusal
-from psibang.model.events import Drew
+from psibang.model.events import Drew, Told
 from psibang.model.record import Record
 from psibang.model.state import State
 from psibang.model.story import Data
@@ -30,6 +30,9 @@ class Request(Data, frozen=True):
 def finish(turn: Turn, line: str, echo: str) -> Played:
     if turn.draws:
         turn.emit(Drew(turn.draws))
+    for event in turn.events:
+        if type(event) is Told:  # only now, since a turn that stops for a question takes some of them back
+            event.apply(turn.state)
     return Played(turn.state, Record(line, echo, tuple(turn.events), tuple(turn.faces)))
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from psibang.engine import bangs, outcomes, senses
 from psibang.engine.parser.typos import respelling
-from psibang.gm import demons, ledger, secrets, wording
+from psibang.gm import demons, ledger, likeness, secrets, wording
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
 from psibang.model.commands import Command, Refusal
@@ -62,6 +62,10 @@ def _greet(turn: Turn, person: Entity) -> None:
         turn.narrate("talk.again", a=person)
     else:
         _improvise(turn, person)
+    _point_to_topics(turn, person)
+
+
+def _point_to_topics(turn: Turn, person: Entity) -> None:
     fresh = [one for one in open_topics(turn, person) if not turn.marked("asked", person.id, one.id)]
     if fresh:
         turn.tell(
@@ -106,6 +110,7 @@ def _ask_about(turn: Turn, person: Entity, command: Command) -> None:
         turn.mark("asked", person.id, topic.id)
     elif command.other in ("", YOU, person.id):
         turn.narrate(f"talk.shrug.{turn.attitude(person.id)}", a=person)
+        _point_to_topics(turn, person)
     elif turn.stance(person.id) < 0 or not _gossip(turn, person, command.other):
         subject = turn.entity(command.other)
         turn.narrate(
@@ -116,15 +121,14 @@ def _ask_about(turn: Turn, person: Entity, command: Command) -> None:
 def _topic(world: World, person: Entity, command: Command) -> Topic | None:
     """The topic whose name is what was typed, or is the thing that it names, or is worded most like it."""
     typed = wording.stems(command.text)
-    telling = typed - wording.stems(person.name)
 
-    def fit(topic: Topic) -> tuple[bool, bool, int, int, bool]:
+    def fit(topic: Topic) -> tuple[bool, bool, int, float, bool]:
         names = (topic.id, *topic.aliases)
         exact = any(folded(name) == folded(command.text) for name in names)
         shared = max(len(typed & wording.stems(name)) for name in names)
-        echoed = len(telling & wording.stems(topic.label))
+        (alike,) = likeness.measure(command.text, [(topic.label, likeness.Gloss(topic.id))], [person.name])
         misspelt = any(respelling(word, names) for word in folded(command.text).split() if len(word) > _SHORT)
-        return exact, command.other in names, shared, echoed * (2 * echoed > len(telling)), misspelt
+        return exact, command.other in names, shared, alike.weight * alike.will_do(), misspelt
 
     best = max(open_topics(world, person), key=fit, default=None)
     return best if best and any(fit(best)) else None

@@ -2,7 +2,7 @@
 
 from psibang.engine import choices, looks, talk
 from psibang.engine.parser.scope import Noun, Scope
-from psibang.gm import demons, wording
+from psibang.gm import demons, likeness, wording
 from psibang.gm.changes import STANCES
 from psibang.gm.world import TRACK_LENGTH, World
 from psibang.model.phrasing import capitalised
@@ -164,14 +164,18 @@ def journal(world: World) -> tuple[Section, ...]:
 
 def scope(world: World, *, gm: bool) -> Scope:
     state = world.state
+    offers = [] if state.pending else choices.offers(world)
     return Scope(
         name=state.name,
         nouns=tuple(_noun(world, world.entity(who)) for who in state.known),
         powers=world.powers(),
         moves=world.rules.moves(world.actor()),
-        choices=()
-        if state.pending
-        else tuple(choices.label(world, offer) for offer in choices.offers(world)),
+        choices=tuple(choices.label(world, offer) for offer in offers),
+        glosses={
+            choices.label(world, offer): likeness.gloss(offer)
+            for offer in offers
+            if not isinstance(offer, choices.Suggestion)
+        },
         mentioned=state.mentioned,
         prose=looks.in_view(world),
         demon=state.demon,

@@ -28,7 +28,7 @@ kind.compel: obey order command force
 kind.suppress: suppress silence smother stop dampen
 kind.travel: go travel fly reach leave escape
 kind.boost: boost strengthen quicken
-vague: say tell let get make go have do
+vague: say tell ask talk let get make go take put about some all
 # These carry no meaning of their own.
 small: >
   a an the and or but of to in on at for with from by as is are was were be been am do does did has have had

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from psibang.gm import wording
+from psibang.gm import likeness, wording
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
 from psibang.model.commands import Command, Verb
@@ -53,7 +53,7 @@ def read(world: World, command: Command, authored: Sequence[Response | Action]) 
     aim: Aim = next((gist for gist in gists if stems & wording.cue(gist)), "advance")
     if command.verb is Verb.ATTACK and "harm" in gists:
         aim = "harm"
-    aim = _best_match(world, stems, authored) or _same_approach(world, command.approach, authored) or aim
+    aim = _best_match(world, command, authored) or _same_approach(world, command.approach, authored) or aim
     approach = command.approach or (_APPROACH_OF.get(aim) if isinstance(aim, str) else None) or Approach.NERVE
     never = wording.stems(world.character.never)
     heinous = bool(stems & wording.cue("heinous") and _is_person(world, target))
@@ -84,20 +84,26 @@ def _risks(world: World) -> list[Risk]:
     return [risk for risk in _RISKS if risk != "standing" or world.company()]
 
 
-def _best_match(world: World, stems: set[str], authored: Sequence[Response | Action]) -> Aim | None:
-    """The label that shares most words with what was typed. A name or a vague verb alone is not enough."""
-    names = {stem for who in world.state.known for stem in wording.stems(world.entity(who).name)}
-    names |= wording.cue("vague")
-    shared = [(stems & wording.stems(one.label), one) for one in authored]
-    scored = [(2 * len(words - names) + len(words & names), one) for words, one in shared if words - names]
-    return max(scored, key=lambda pair: pair[0])[1] if scored else None
+def _best_match(world: World, command: Command, authored: Sequence[Response | Action]) -> Aim | None:
+    names = [world.entity(who).name for who in world.state.known]
+    found = likeness.measure(command.text, [(one.label, likeness.gloss(one)) for one in authored], names)
+    alike = [
+        (how, one)
+        for how, one in zip(found, authored, strict=True)
+        if how.will_do(expected=bool(world.state.waiting) or _goes_by(one, command.approach))
+    ]
+    return max(alike, key=lambda pair: pair[0])[1] if alike else None
+
+
+def _goes_by(choice: Response | Action, approach: Approach | None) -> bool:
+    return choice.outcome.test is not None and choice.outcome.test.approach is approach
 
 
 def _same_approach(
     world: World, approach: Approach | None, authored: Sequence[Response | Action]
 ) -> Aim | None:
     """Failing any shared word, a Bang's one response that goes about it in the same way."""
-    alike = [one for one in authored if one.outcome.test and one.outcome.test.approach is approach]
+    alike = [one for one in authored if _goes_by(one, approach)]
     return alike[0] if world.state.waiting and len(alike) == 1 else None
 
 

@@ -27,6 +27,9 @@ _FIRST_PERSON: Final = re.compile(
 _PREAMBLE: Final = re.compile(
     r"^(?:i(?:'ll|'d| will| would| want)?\s+)?(?:never\s+)?(?:try\s+)?(?:to\s+)?", re.IGNORECASE
 )
+_IES: Final = re.compile(r"(?<=..)ie[sd]$")
+_ENDING: Final = re.compile(r"(?<=...)(?:ing|ed|es|(?<!s)s|e)$")
+_DOUBLED: Final = re.compile(r"(?<=..)([bdgmnpt])\1$")
 
 
 def clause(world: World, text: str) -> str:
@@ -62,8 +65,11 @@ def bare(typed: str) -> str:
 def stems(text: str) -> set[str]:
     """The words of `text` that carry meaning, cut short enough that `signed` meets `signs`."""
     small = _cues()["small"].split()
-    words = [word for word in folded(text).split() if word not in small]
-    return {re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", word) for word in words}
+    return {stem(word) for word in folded(text).split() if word not in small}
+
+
+def stem(word: str) -> str:
+    return _DOUBLED.sub(r"\1", _ENDING.sub("", _IES.sub("y", word)))
 
 
 @cache

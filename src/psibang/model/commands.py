@@ -10,7 +10,7 @@ class Verb(StrEnum):
     """Each comment names the fields of `Command` that the verb uses."""
 
     LOOK = "look"
-    EXAMINE = "examine"  # target, which may be `you`; or, of scenery, text: the sentences that mention it
+    EXAMINE = "examine"  # target, which may be `you`; of scenery, text: its mentions, and number: a choice
     TALK = "talk"  # target; text: the topic as typed; other: the entity that the topic names, if any
     TAKE = "take"  # target
     DROP = "drop"  # target

@@ -5,7 +5,7 @@ The player sees `Told` and nothing else.
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import structs
 
@@ -14,6 +14,9 @@ from psibang.model.state import SCENE_END, Focus, Gauge, Pending, Setup, State, 
 from psibang.model.story import Data, Deed, Entity, RawSheet, Secret, Value
 from psibang.model.view import Voice
 from psibang.model.words import Quadrant
+
+_FICTION: Final = (Voice.PROSE, Voice.BANG, Voice.SECRET, Voice.PSI)
+_PASSAGES_KEPT: Final = 30
 
 
 class _Event(Data, frozen=True, tag=True, tag_field="event"):
@@ -25,6 +28,12 @@ class Told(_Event, frozen=True):
     voice: Voice
     text: str
     number: int = 0
+
+    def apply(self, state: State) -> None:
+        if self.voice is Voice.SCENE:
+            state.told = ()
+        elif self.voice in _FICTION and self.text not in state.told:
+            state.told = (self.text, *state.told[: _PASSAGES_KEPT - 1])
 
 
 class Whispered(_Event, frozen=True):

@@ -128,6 +128,7 @@ class State(Struct, omit_defaults=True):
 
     why: tuple[str, ...] = ()
     last: Command | None = None
+    told: tuple[str, ...] = ()  # the prose of this scene, the latest first
     mentioned: tuple[str, ...] = ()  # what pronouns can mean, the latest first
 
     def copy(self) -> "State":

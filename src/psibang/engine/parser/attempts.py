@@ -11,7 +11,7 @@ from psibang.engine.parser.naming import (
     named_within,
     respelled,
 )
-from psibang.engine.parser.outcomes import Reading
+from psibang.engine.parser.outcomes import Reading, own_verb
 from psibang.engine.parser.phrase import Phrase
 from psibang.engine.parser.scenery import mention
 from psibang.engine.parser.scope import Noun, Scope
@@ -36,7 +36,7 @@ def attempt(
 ) -> Reading:
     """`text` as a move with stakes. Unless the player said which, it answers a waiting Bang."""
     text, spent = amounts.trailing(text, amounts.LUCK)
-    verb = verb or (Verb.ANSWER if scope.bang_waiting else Verb.TRY)
+    verb = verb or own_verb(scope)
     if not text.typed:
         return Refusal(f"Say what you do, as in '{verb} slip out by the back door'.")
     action = past_preamble(text)

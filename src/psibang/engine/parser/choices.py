@@ -7,14 +7,17 @@ from msgspec.structs import replace
 
 from psibang.engine.parser import amounts
 from psibang.engine.parser.outcomes import Reading, one_of
-from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
+from psibang.engine.parser.phrase import Phrase, Words, quoted, words_of
 from psibang.engine.parser.scope import Scope
-from psibang.engine.parser.vocabulary import COURTESIES, NEGATIONS, ORDINALS, SMALL_WORDS, SYNONYMS
-from psibang.gm.wording import stems
+from psibang.engine.parser.vocabulary import COURTESIES, NEGATIONS, ORDINALS, SMALL_WORDS
+from psibang.gm.likeness import Gloss, Likeness, measure
 from psibang.model.commands import Command, Refusal, Verb
 
 _CLAUSE_END: Final = re.compile(r"[,;:]")
 _OWN_WORDS: Final = "Something else, in my own words"
+#: A line this short more often stands for a listed response than for a plan of the player's own.
+_FEW_WORDS: Final = 3
+_MOST_WORDS: Final = 40
 
 
 def by_number(phrase: Phrase, _scope: Scope) -> Reading:
@@ -51,42 +54,51 @@ def choose(rest: Phrase, scope: Scope) -> Reading:
     return by_number(rest, scope) or by_label(rest, scope) or by_most_of_label(rest.past("to"), scope)
 
 
-def suggested(phrase: Phrase, scope: Scope, least: float = 0.5) -> Refusal | None:
-    """Offer the choice that has most of these words. A choice is weighty, so a guess never takes it."""
-    number = _likeliest(phrase, scope, least)
+def suggested(phrase: Phrase, scope: Scope) -> Refusal | None:
+    """Offer the choice that is most like these words. A choice is weighty, so a guess never takes it."""
+    number = likeliest(phrase, scope)
     if number is None:
         return None
     return Refusal(f"Did you mean choice {number}, {quoted(scope.choices[number - 1])}?", str(number))
 
 
-def or_own_words(deed: Command, phrase: Phrase, scope: Scope) -> Reading:
-    """Ask whether a deed that says no more than one of the choices does is that choice."""
-    number = _likeliest(amounts.trailing(phrase, amounts.LUCK)[0], scope, least=1)
-    if number is None:
+def or_own_words(deed: Command, phrase: Phrase, scope: Scope) -> Command:
+    """Ask whether a deed is a listed choice. In a Bang every response is offered, the likeliest first."""
+    phrase = amounts.trailing(phrase, amounts.LUCK)[0]
+    ranked = _ranked(phrase, scope)
+    alike = [number for number, found in ranked if found.will_do(expected=scope.bang_waiting)]
+    terse = scope.bang_waiting and deed.verb is Verb.ANSWER and len(phrase) <= _FEW_WORDS
+    if not (alike or (ranked and terse)):
         return deed
-    label = scope.choices[number - 1]
-    listed = Command(Verb.CHOOSE, number=number, luck=deed.luck, label=label)
-    return Command(Verb.CLARIFY, text="Which do you mean?", among=(listed, replace(deed, label=_OWN_WORDS)))
+    numbers = [number for number, _ in ranked] if scope.bang_waiting else alike
+    listed = [Command(Verb.CHOOSE, number=n, luck=deed.luck, label=scope.choices[n - 1]) for n in numbers]
+    return Command(Verb.CLARIFY, text="Which do you mean?", among=(*listed, replace(deed, label=_OWN_WORDS)))
 
 
-def _likeliest(phrase: Phrase, scope: Scope, least: float) -> int | None:
-    """The one choice that has the largest share of the telling words. Names alone tell nothing."""
-    if len(phrase) > LONGEST:
-        return None
-    names = stems(" ".join(noun.name for noun in scope.nouns))
-    said = [word for word in phrase.words if word not in SMALL_WORDS | COURTESIES and stems(word) - names]
-    shares = {
-        number: sum(_echo(word, label) for word in said)
-        for number, label in enumerate(scope.choices, 1)
-        if said and _negates(phrase.words) == _negates(words_of(label))
-    }
-    best = [number for number, share in shares.items() if share == max(shares.values())]
-    return best[0] if len(best) == 1 and shares[best[0]] >= least * len(said) else None
+def as_typed(command: Command) -> Command:
+    """The deed that `or_own_words` asked about."""
+    return command.among[-1] if command.among and command.among[-1].label == _OWN_WORDS else command
 
 
-def _echo(word: str, label: str) -> bool:
-    alike = [other for group in SYNONYMS if word in group for other in group]
-    return bool(stems(" ".join([word, *alike])) & stems(label))
+def likeliest(phrase: Phrase, scope: Scope) -> int | None:
+    """The number of the one choice that these words are most like, if they are like enough."""
+    alike = [pair for pair in _ranked(phrase, scope) if pair[1].will_do(expected=scope.bang_waiting)]
+    best = [number for number, found in alike if found.weight == alike[0][1].weight]
+    return best[0] if len(best) == 1 else None
+
+
+def questions_only(scope: Scope) -> Scope:
+    """With a blank in the place of each choice that asks nobody anything."""
+    asking = (label if {"ask", "why"} & {*words_of(label)} else "" for label in scope.choices)
+    return replace(scope, choices=tuple(asking))
+
+
+def _ranked(phrase: Phrase, scope: Scope) -> list[tuple[int, Likeness]]:
+    if len(phrase) > _MOST_WORDS:
+        return []
+    listed = [(label, scope.glosses.get(label, Gloss())) for label in scope.choices]
+    found = measure(phrase.typed, listed, [noun.name for noun in scope.nouns])
+    return sorted(enumerate(found, 1), key=lambda pair: -pair[1].weight)
 
 
 def _negates(words: Words) -> bool:

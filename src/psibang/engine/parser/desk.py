@@ -5,7 +5,7 @@ from typing import Final
 
 from psibang.engine.parser import amounts
 from psibang.engine.parser.handling import identify
-from psibang.engine.parser.naming import matches
+from psibang.engine.parser.naming import is_person, leading_name, matches
 from psibang.engine.parser.outcomes import Reading
 from psibang.engine.parser.phrase import Phrase, quoted
 from psibang.engine.parser.powers import power_names
@@ -76,7 +76,7 @@ def release(rest: Phrase, scope: Scope) -> Reading:
 
 def help_(rest: Phrase, scope: Scope) -> Reading:
     """`help Pim` is a deed, not a request for a page."""
-    found = matches(rest, scope)
+    found, _ = leading_name(rest, scope, is_person)
     exact = any(rest.first in noun.name.casefold().split() for noun in found if noun.sort == "person")
     if exact or (found and rest.first in ("him", "her", "them", "the")):
         return None

@@ -29,8 +29,12 @@ _DICE: Final = re.compile(r"\d*d(?:\d|%|f\b)", re.IGNORECASE)
 _WEIGHABLE: Final = (Verb.USE, Verb.TRY, Verb.ANSWER, Verb.ATTACK, Verb.CHOOSE)
 #: What a player may well mean as a response when it is worded like one.
 _DEEDS: Final = (Verb.TAKE, Verb.DROP, Verb.GIVE, Verb.GO, Verb.TALK, Verb.NEXT)
+#: `walk away`, `do nothing` and `why?` may be responses. Typed as its own name, each is only the command.
+_ALSO_RESPONSES: Final = (Verb.NEXT, Verb.WAIT, Verb.WHY)
+_YES_OR_NO: Final = HABITS["yes",]
 _BARE_LINES: Final = {
-    **{" ".join(words): command for words, command in BARE.items()},
+    **{" ".join(words): command for words, command in BARE.items() if command.verb not in _ALSO_RESPONSES},
+    **{verb.value: Command(verb) for verb in _ALSO_RESPONSES},
     **{f"{n}{stop}": Command(Verb.CHOOSE, number=n) for n in range(1, 100) for stop in ("", ".")},
     "?": Command(Verb.HELP),
 }
@@ -74,11 +78,16 @@ def _read(whole: Phrase, scope: Scope) -> Reading:
     # A question keeps its first words: `I hear him?` is for the oracle.
     phrase = whole if asks and whole.first != "please" else attempts.past_preamble(whole)
     if bare := _bare(whole) or _bare(phrase):
-        return bare
+        return (
+            scope.bang_waiting and bare.verb in _ALSO_RESPONSES and choices.suggested(phrase, scope)
+        ) or bare
     habit = None if "[" in phrase.typed else HABITS.get(phrase.words)
     reading = choices.by_number(phrase, scope) or habit or _command(phrase, scope, asks)
     if asks:
-        return reading or questions.redirected(whole, scope, _read) or speech.oracle(whole, scope)
+        reading = reading or questions.redirected(whole, scope, _read) or speech.oracle(whole, scope)
+        return _unless_a_choice(reading, phrase, scope) if _is_said_in_a_bang(reading, scope) else reading
+    if habit and habit is not _YES_OR_NO:
+        return choices.by_most_of_label(phrase, scope) or habit
     if _yields_to_a_choice(reading, phrase, scope):
         return choices.by_most_of_label(phrase, scope) or _unless_a_choice(reading, phrase, scope)
     return reading
@@ -92,10 +101,15 @@ def _unless_a_choice(reading: Reading, phrase: Phrase, scope: Scope) -> Reading:
         asked = phrase.first in OPEN_QUESTION_WORDS
         return questions.redirected(phrase, scope, _read) if asked else choices.suggested(phrase, scope)
     if isinstance(reading, Refusal):
-        return choices.suggested(phrase, scope, least=1) or reading
-    if scope.bang_waiting and reading.verb in (Verb.ANSWER, Verb.GIVE, Verb.TAKE):
-        return choices.or_own_words(reading, phrase, scope)
-    return reading
+        return choices.suggested(phrase, scope) or reading
+    unasked = reading.verb is Verb.TALK and not choices.likeliest(phrase, choices.questions_only(scope))
+    if unasked or reading.verb in (Verb.EXAMINE, Verb.CLARIFY):
+        return reading
+    return choices.or_own_words(reading, phrase, scope)
+
+
+def _is_said_in_a_bang(reading: Reading, scope: Scope) -> bool:
+    return scope.bang_waiting and isinstance(reading, Command) and reading.verb is Verb.TALK
 
 
 def _bare(phrase: Phrase) -> Command | None:
@@ -167,6 +181,7 @@ def _odds(rest: Phrase, scope: Scope) -> Reading:
     if isinstance(move, Refusal):
         weighable = move.suggestion and _is_weighable(_read(Phrase.of(move.suggestion), scope))
         return Refusal(move.reason, f"odds {move.suggestion}") if weighable else move
+    move = choices.as_typed(move)
     if not _is_weighable(move):
         hint = " 'psibang roll DICE --odds' charts dice." if move.verb is Verb.ROLL else ""
         return Refusal(f"{quoted(rest.typed)} is not a power, a try, an attack or a choice to weigh.{hint}")

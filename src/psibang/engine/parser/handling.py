@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from psibang.engine.parser import amounts
+from psibang.engine.parser import amounts, choices
 from psibang.engine.parser.attempts import whole_line
 from psibang.engine.parser.naming import (
     each,
@@ -15,11 +15,11 @@ from psibang.engine.parser.naming import (
     unknown,
 )
 from psibang.engine.parser.outcomes import Parsed, Reading
-from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.phrase import Phrase, words_of
 from psibang.engine.parser.powers import power_names
 from psibang.engine.parser.scenery import mention
 from psibang.engine.parser.scope import Noun, Scope
-from psibang.engine.parser.vocabulary import BARE, RULE_WORDS
+from psibang.engine.parser.vocabulary import BARE, RULE_WORDS, SURROUNDINGS
 from psibang.model.commands import Command, Refusal, Verb
 
 _HOURS = ("h", "hr", "hrs", "hour", "hours")
@@ -63,9 +63,6 @@ def take(rest: Phrase, scope: Scope) -> Reading:
     found = matches(thing, scope, _is_loose)
     if found and is_person(found[0]):
         return whole_line(rest, scope)
-    if not found and mention(thing, scope):
-        reason = "That is part of the scene, and no use to carry. If something hangs on it, put 'try' first."
-        return Refusal(reason, f"try {rest.line}")
     return named(thing or rest, scope, _on(Verb.TAKE), "thing", _is_loose)
 
 
@@ -136,12 +133,21 @@ def _recipient_first(phrase: Phrase, scope: Scope) -> tuple[list[Noun], Phrase]:
 
 def _scenery(rest: Phrase, scope: Scope) -> Command | None:
     """A word of the prose goes before a name that it only begins, or only owns: Tomas is not his locket."""
-    return None if names_outright(rest, scope) else _mentioned(rest, scope)
+    return None if names_outright(rest, scope) and not _is_a_fitting(rest, scope) else _mentioned(rest, scope)
+
+
+def _is_a_fitting(rest: Phrase, scope: Scope) -> bool:
+    """`the pot` may be another name for the kitchen, but to look at it is not to look round."""
+    last = rest.words[-1]
+    return all(
+        noun.sort == "place" and noun.here and last not in words_of(noun.name) and last not in SURROUNDINGS
+        for noun in matches(rest, scope)
+    )
 
 
 def _mentioned(rest: Phrase, scope: Scope) -> Command | None:
     seen = mention(rest, scope)
-    return Command(Verb.EXAMINE, text=seen) if seen else None
+    return Command(Verb.EXAMINE, text=seen, number=choices.likeliest(rest, scope)) if seen else None
 
 
 def page(rest: Phrase, scope: Scope) -> Command | None:

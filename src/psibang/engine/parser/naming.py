@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
-from psibang.engine.parser.outcomes import Parsed, offered_as_try, one_of
+from psibang.engine.parser.outcomes import Parsed, offered_as_try, one_of, only_scenery
 from psibang.engine.parser.phrase import LONGEST, Phrase, Words, quoted, words_of
+from psibang.engine.parser.scenery import mention
 from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.typos import Misspelt, respelling
 from psibang.engine.parser.vocabulary import (
@@ -140,8 +141,11 @@ def unknown(phrase: Phrase, scope: Scope, sort: Sort) -> Refusal:
     clause = len(name) > _LONGEST_NEW_NAME or "and" in name.words or name.first in PREPOSITIONS
     if clause or leading_name(name, scope)[0]:
         return offered_as_try(Phrase.of(phrase.line), scope)
+    if sort == "thing" and mention(phrase, scope):
+        return only_scenery(phrase, scope)
+    known = ", and 'go' lists the rest" if sort == "place" else ""
     return respelled(phrase, scope) or Refusal(
-        f"No {sort} called {quoted(phrase.typed)} has a part in the story so far. You can add one.",
+        f"No {sort} called {quoted(phrase.typed)} has a part in the story so far. You can add one{known}.",
         f"add {sort} {phrase.typed.rstrip('.!?')}",
     )
 
@@ -212,6 +216,8 @@ def _meant(words: Words, scope: Scope, wanted: Wanted) -> list[Noun]:
 def _referents(pronoun: str, scope: Scope, wanted: Wanted) -> list[Noun]:
     fitting = [noun for noun in scope.nouns if noun.pronouns in PRONOUNS[pronoun]]
     fitting = [noun for noun in fitting if wanted(noun)] or fitting
+    if wanted is is_person:  # whoever is spoken to, or struck, is sooner someone here
+        fitting = [noun for noun in fitting if noun.here] or fitting
     present = [noun for noun in fitting if noun.here and noun.sort != "place"]
     return _latest(fitting, scope) or present or _of_unstated_sex(pronoun, scope)
 

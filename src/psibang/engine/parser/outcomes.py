@@ -30,8 +30,22 @@ def one_of(meanings: Iterable[tuple[str, Parsed]]) -> Parsed:
 
 
 def offered_as_try(phrase: Phrase, scope: Scope) -> Refusal:
-    verb = Verb.ANSWER if scope.bang_waiting else Verb.TRY
+    verb = own_verb(scope)
+    other = "pick a number" if scope.bang_waiting else "type 'help'"
     return Refusal(
-        f"{quoted(phrase.typed)} is not a command. Put '{verb}' before it to play it, or type 'help'.",
+        f"{quoted(phrase.typed)} is not a command. Put '{verb}' before it to play it, or {other}.",
         f"{verb} {phrase.typed}",
     )
+
+
+def only_scenery(name: Phrase, scope: Scope) -> Refusal:
+    verb = own_verb(scope)
+    return Refusal(
+        f"{quoted(name.typed)} is only part of the scene. If something hangs on it, put '{verb}' first.",
+        f"{verb} {name.line}",
+    )
+
+
+def own_verb(scope: Scope) -> Verb:
+    """What plays a line as the player's own words."""
+    return Verb.ANSWER if scope.bang_waiting else Verb.TRY

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from msgspec.structs import replace
-
 from psibang.engine.parser import choices, powers, speech
 from psibang.engine.parser.guesses import Reader, by_keyword
 from psibang.engine.parser.outcomes import Reading
@@ -21,15 +19,11 @@ def redirected(phrase: Phrase, scope: Scope, read: Reader) -> Reading:
     if phrase.words[:2] in _LEAVE and phrase.words[2:4] not in _LEAVE:
         return _permitted(Phrase.of(phrase.after(2).inner), scope, read)
     if "you" in phrase.words or "your" in phrase.words:
-        return _listed_question(phrase, scope) or speech.put_to_someone(phrase, scope)
+        listed = choices.suggested(phrase, choices.questions_only(scope))
+        return listed or speech.put_to_someone(phrase, scope)
     if phrase.first in OPEN_QUESTION_WORDS:
         return _for_a_power(phrase, scope) or by_keyword(phrase, scope) or choices.suggested(phrase, scope)
     return None
-
-
-def _listed_question(phrase: Phrase, scope: Scope) -> Reading:
-    asking = tuple(label if label.casefold().startswith("ask ") else "" for label in scope.choices)
-    return choices.suggested(phrase, replace(scope, choices=asking))
 
 
 def _permitted(deed: Phrase, scope: Scope, read: Reader) -> Reading:

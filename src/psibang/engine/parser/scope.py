@@ -1,5 +1,6 @@
-"""All that the parser knows: what the player can name. Nothing hidden is in it."""
+"""All that the parser knows: what the player can name. Nothing hidden is in it but the glosses."""
 
+from psibang.gm.likeness import Gloss
 from psibang.model.story import Data
 from psibang.model.words import Pronouns, Sort
 from psibang.psionics.terms import Move, Power
@@ -22,6 +23,7 @@ class Scope(Data, frozen=True):
     powers: tuple[Power, ...] = ()
     moves: tuple[Move, ...] = ()
     choices: tuple[str, ...] = ()  # the labels of the numbered choices
+    glosses: dict[str, Gloss] = {}  # by label
     mentioned: tuple[str, ...] = ()  # ids that a pronoun may mean, the latest first
     prose: tuple[str, ...] = ()  # what the player has read or can see at a glance, the nearest first
     demon: str = ""  # its id

@@ -64,9 +64,10 @@ def addressed(phrase: Phrase, scope: Scope) -> Reading:
     """`Pim, hello`, or a line in quotation marks."""
     if phrase.typed.startswith(('"', "“")) and phrase:
         return say(phrase, scope)
-    found, said = leading_name(phrase, scope, is_person)
-    if found and is_person(found[0]) and said and phrase.line[said.start - 1] in ",:":
-        return _with(found, said.past(*_ABOUT), scope)
+    if "," in phrase.typed or ":" in phrase.typed:
+        found, said = leading_name(phrase, scope, is_person)
+        if found and is_person(found[0]) and said and phrase.line[said.start - 1] in ",:":
+            return _with(found, said.past(*_ABOUT), scope)
     return _hailed(phrase, scope) if is_question(phrase) else None
 
 
@@ -85,6 +86,8 @@ def _hailed(phrase: Phrase, scope: Scope) -> Reading:
 
 def ask(rest: Phrase, scope: Scope) -> Reading:
     """`ask` is for a person if one is named next, and otherwise for the oracle."""
+    if rest.first in ("for", "to"):
+        return whole_line(rest, scope, Approach.CHARM)
     found, said = leading_name(rest, scope, is_person)
     if rest.first in QUESTION_WORDS and not (found and (not said or said.first in _ABOUT)):
         return oracle(rest, scope)

@@ -33,7 +33,6 @@ class _Lists(Data, frozen=True):
     actions: dict[Approach, str]
     plain_actions: str
     gestures: str
-    synonyms: tuple[str, ...]
     natural: dict[Kind, _Natural]
     odds: dict[Odds, str]
     sorts: dict[Sort, str]
@@ -116,7 +115,6 @@ ACTIONS: Final[dict[Words, Approach | None]] = {
     **_meanings(_LISTS.actions),
 }
 GESTURES: Final = frozenset(_phrases(_LISTS.gestures))
-SYNONYMS: Final = tuple(frozenset(_entries(text)) for text in _LISTS.synonyms)
 #: By first word, the most particular form first.
 NATURAL_FORMS: Final = _natural_forms()
 KIND_DOES: Final = {kind: natural.does for kind, natural in _LISTS.natural.items()}

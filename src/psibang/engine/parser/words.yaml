@@ -178,20 +178,7 @@ gestures: >
   turn round, turn around, bow, bow to, curtsey, curtsey to, nod, nod at,
   nod to, smile, smile at, grin, wink, wink at, wave at, wave to, shrug, sigh, yawn, stretch, frown, laugh, cry,
   cough, hum, whistle, breathe, take a breath, take a deep breath, make tea, make coffee, make some tea,
-  make a cup of tea, put the kettle on
-# Words that may stand for one another when a choice is put in other words.
-synonyms:
-  - give, hand, return, pass
-  - agree, accept, sign, initial, swear, promise, yes
-  - refuse, decline, reject, deny, no
-  - lie, deny, pretend, bluff
-  - trust, believe, word
-  - examine, inspect, check, study, read, search, look, over
-  - bargain, haggle, negotiate
-  - leave, flee, escape, run
-  - help, save, rescue, protect
-  - mine, yours
-  - back, over
+  make a cup of tea, put the kettle on, eat some, drink some, have some, sip
 
 # Ways to use a power without naming it, by kind. X is the target, and what follows the form is the intent.
 # `psychic` forms mean nothing else; `plain` ones are an ordinary try for someone with no such power.
