@@ -16,7 +16,7 @@ from psibang.model.phrasing import fill, roles_in
 from psibang.model.story import Entity
 from psibang.model.words import DAY, HOUR, Approach, Difficulty, Grade, Harm, Kind, Rank, Shock
 from psibang.psionics import registry
-from psibang.psionics.checks import odds
+from psibang.psionics.checks import odds, summary
 from psibang.psionics.sheets import IllegalSheet
 from psibang.psionics.table import SeededTable
 from psibang.psionics.terms import Actor, Attempt, Performed, Plan, Review, Trial
@@ -261,10 +261,12 @@ def test_sensing_is_secret_and_other_people_are_hidden(rules):
             plan = rules.plan(seat(rules, sheet, player=True), aim(power, subject, extra(rules), kind))
             if isinstance(plan, Plan):
                 assert plan.check.secret or not kind.senses, power.id
-                assert plan.check.against.whose == "hidden" or not plan.check.against.dice, power.id
+                opposed = subject == "person" and kind not in (Kind.HEAL, Kind.SHIELD, Kind.BOOST)
+                if opposed and plan.check.against.dice:
+                    assert plan.check.against.whose == "hidden", power.id
 
 
-def test_a_doomed_reading_fails(rules):
+def test_a_doomed_reading_fails_as_the_dice_themselves_might(rules):
     for seed, (sheet, power) in enumerate(every_power(rules)):
         actor, attempt = (
             seat(rules, sheet, player=True),
@@ -272,7 +274,19 @@ def test_a_doomed_reading_fails(rules):
         )
         if attempt.kind.senses and isinstance(plan := rules.plan(actor, attempt), Plan):
             doomed = replace(plan, check=replace(plan.check, doomed=True))
-            assert not rules.use(actor, attempt, doomed, SeededTable(seed)).grade.passed, power.id
+            table = SeededTable(seed)
+            assert not rules.use(actor, attempt, doomed, table).grade.passed, power.id
+            rare = sum(chance for grade, chance in odds(plan.check).items() if not grade.passed) < 0.3
+            assert rare or not table.checks[-1].overruled, power.id
+
+
+def test_a_doomed_roll_in_the_open_says_why_its_dice_do_not_count(rules):
+    check = replace(rules.trial(hero(rules), Trial("test", Approach.WITS, Difficulty.EASY)), doomed=True)
+    rolls = [SeededTable(seed).check(check) for seed in range(20)]
+    assert not any(roll.grade.passed for roll in rolls)
+    assert {("misfires" in summary(roll), roll.overruled) for roll in rolls} - {(False, False)} == {
+        (True, True)
+    }
 
 
 def test_refusals_and_costs_say_nothing_about_the_target(rules):

@@ -34,9 +34,9 @@ def attempt(power, target=None, **details):
     return Attempt("test", power, known.kinds[0], subject, target, **details)
 
 
-def use(actor, what, *faces, answers=(), doomed=False):
+def use(actor, what, *faces, answers=()):
     table, plan = ScriptedTable(*faces, answers=answers), RULES.plan(actor, what)
-    effect = RULES.use(actor, what, replace(plan, check=replace(plan.check, doomed=doomed)), table)
+    effect = RULES.use(actor, what, plan, table)
     assert (table.left, table.answers) == ([], [])
     return effect, table
 
@@ -126,12 +126,6 @@ def test_a_loss_drains_strength_and_a_tie_does_nothing(shield_die, left, noticed
     bella, rival = esper(telepathy=2), someone(IQ=18, telepathy=2, mind_shield=1)
     effect, _ = use(bella, attempt("telepathy", rival), 1, 2, shield_die)
     assert (effect.grade, strength(bella), effect.noticed) == (Grade.FAILURE, left, noticed)
-
-
-def test_a_doomed_reading_costs_what_a_narrow_loss_does():
-    doomed, told = use(esper(telepathy=1), attempt("telepathy", someone()), 5, doomed=True)
-    beaten, also_told = use(esper(telepathy=1), attempt("telepathy", someone(CHA=27)), 5)
-    assert (doomed, told.said) == (beaten, also_told.said)
 
 
 def test_losing_all_strength_is_a_blackout_until_some_returns():

@@ -3,7 +3,6 @@
 from statistics import mean
 
 import pytest
-from msgspec.structs import replace
 from scripted import ScriptedTable
 
 from psibang.model.commands import Refusal
@@ -190,16 +189,6 @@ def test_a_reading_is_secret_and_tells_nothing_of_the_target():
     assert plain == mighty
 
 
-def test_a_doomed_reading_looks_like_any_failure():
-    player = person("minor", "telepathy", player=True)
-    asked = attempt(player, "telepathy", person("minor"))
-    plan = RULES.plan(player, asked)
-    doomed = replace(plan, check=replace(plan.check, doomed=True))
-    assert RULES.use(player, asked, doomed, ScriptedTable(1)) == RULES.use(
-        player, asked, plan, ScriptedTable(13)
-    )
-
-
 @pytest.mark.parametrize("pe", [3, 10, 30])
 @pytest.mark.parametrize("harm", Harm)
 def test_harm_is_as_bad_as_the_story_says_hampers_and_heals(harm, pe):
@@ -269,11 +258,3 @@ def test_a_stand_in_reads_the_player_unseen():
     foe = seated(RULES.stand_in(Rank.TOUGH, True))
     check = RULES.plan(foe, Attempt("use", "telepathy", Kind.MIND, "person", person(player=True))).check
     assert (check.secret, check.acting.whose, check.against.whose) == (True, "hidden", "player")
-
-
-def test_no_die_is_shown_that_could_contradict_a_doomed_power():
-    player = person("minor", "nightvision", player=True)
-    check = RULES.plan(player, attempt(player, "nightvision")).check
-    assert explain(ScriptedTable(3).check(replace(check, doomed=True))) == explain(
-        ScriptedTable(70).check(check)
-    )

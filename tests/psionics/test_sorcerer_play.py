@@ -3,7 +3,6 @@
 from statistics import mean
 
 import pytest
-from msgspec.structs import replace
 from scripted import ScriptedTable
 
 from psibang.model.state import BINDING, NEGLECT, UNBOUND
@@ -160,16 +159,6 @@ def test_the_binding_changes_the_demons_dice_and_nothing_that_the_player_sees():
     assert seen[0] == seen[1] == seen[2]
 
 
-def test_a_doomed_reading_looks_like_any_failure():
-    seen = []
-    for doomed, victories in ((True, 3), (False, -1)):
-        player, table, asked = sorcerer(), Rigged(2, victories), attempt("pry", other())
-        plan = RULES.plan(player, asked)
-        effect = RULES.use(player, asked, replace(plan, check=replace(plan.check, doomed=doomed)), table)
-        seen.append((effect, table.said, player.tracks, [explain(each) for each in table.checks]))
-    assert seen[0] == seen[1]
-
-
 def test_the_player_resists_another_demon_and_struggles_against_its_hold():
     player, foe, table = sorcerer(), other(psychic=True), Rigged(-1, 2, -1, 1)
     assert not use(foe, "puppet", player, table).grade.passed
@@ -300,9 +289,3 @@ def test_with_the_argument_counted_a_power_works_a_little_over_half_the_time():
         grades.append(use(player, player.sheet.demon.abilities[0], other(), table).grade)
     assert 0.51 < mean(grade.passed for grade in grades) < 0.62
     assert 0.28 < mean(grade.rung >= Grade.SUCCESS.rung for grade in grades) < 0.4
-
-
-def test_no_dice_are_shown_that_could_contradict_a_doomed_ability():
-    check = RULES.plan(sorcerer("boost"), attempt("boost")).check
-    doomed = ScriptedTable(8, 7, 2, 1, 3, 3, 3).check(replace(check, doomed=True))
-    assert explain(doomed) == explain(ScriptedTable(8, 7, 2, 1, 9, 3, 3).check(check))

@@ -87,7 +87,7 @@ def attempt_on(
     kind = kind or _kind_meant(world, power, target, command.text)
     person = target if subject == "person" else ""
     unopposed = bool(test and not test.against)
-    others = [one for one in world.company() if one.id != target and one.psychic]
+    friends, foes, bystanders = trials.psychics(world, target)
     bang = world.bang
     return Attempt(
         f"use {power.id} on {target}",
@@ -105,9 +105,9 @@ def attempt_on(
         luck=command.luck,
         edge=trials.edge(world, "" if unopposed else person),
         drama="climax" if bang and bang.climax else "bang" if bang else "none",
-        allies=tuple(world.actor(one.id) for one in others if world.stance(one.id) == 2),
-        foes=tuple(world.actor(one.id) for one in others if world.stance(one.id) < 0),
-        bystanders=tuple(world.actor(one.id) for one in others if 0 <= world.stance(one.id) < 2),
+        allies=friends,
+        foes=foes,
+        bystanders=bystanders,
     )
 
 
@@ -142,7 +142,8 @@ def _default_target(world: World, power: Power) -> str:
     people = [one.id for one in world.company()]
     for subject in power.subjects:
         if subject == "person" and people:
-            return people[0] if len(people) == 1 else ""
+            sweeps = power.kinds[0] is Kind.AURA and "place" in power.subjects
+            return people[0] if len(people) == 1 else world.state.place if sweeps else ""
         if subject == "self":
             return YOU
         if subject == "place":

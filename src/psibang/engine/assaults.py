@@ -1,6 +1,6 @@
 """Other people's powers, and their fists, turned on the character."""
 
-from typing import Final, Literal
+from typing import Final
 
 from psibang.engine import trials
 from psibang.gm import body, changes
@@ -30,25 +30,50 @@ def provoked(turn: Turn) -> Assault | None:
             continue
         if turn.happens("provoked", _PROVOKED_PERCENT if fighting or person.psychic else _UNPROVOKED_PERCENT):
             kinds = _HOSTILE_KINDS if violent else _HOSTILE_KINDS[:-1]
-            return Assault(who, turn.pick("assault", kinds) if person.psychic else None)
+            held = [kind for kind in kinds if person.psychic and _armed(turn, Assault(who), kind)]
+            if held or violent:
+                return Assault(who, turn.pick("assault", held) if held else None)
     return None
 
 
 def suffer(turn: Turn, assault: Assault) -> Outcome | None:
     """Play out an attack on the character, and return what the author has follow from it."""
     attacker = turn.entity(assault.by)
-    turn.count("acted", attacker.id)
+    if turn.state.senseless(attacker.id):
+        return assault.resisted
+    sudden = turn.count("acted", attacker.id) == 1 and not turn.tally("fought", attacker.id)
     if turn.state.is_(attacker.id, "feigning"):
         changes.cease(turn, attacker.id, "feigning")
         turn.narrate("assault.unmasked", a=attacker)
-    warned = turn.rules.forewarned(turn.actor(), attacker.rank, Referee(turn))
+        sudden = True
+    powers = _armed(turn, assault, assault.kind) if assault.kind else []
+    if assault.kind and not powers:
+        turn.whisper(f"{attacker.name} has no {assault.kind} power to hand.")
+        turn.narrate("assault.spent", a=attacker)
+        return assault.resisted
+    warned = sudden and turn.rules.forewarned(turn.actor(), attacker.rank, Referee(turn))
     if warned:
         turn.narrate("assault.forewarned", a=attacker)
     if assault.kind is None:
         landed = _blow(turn, attacker, warned=warned)
     else:
-        landed = _power(turn, assault, attacker, assault.kind, warned=warned)
+        landed = _power(turn, assault, turn.pick("assault power", powers), assault.kind, warned=warned)
     return assault.lands if landed else assault.resisted
+
+
+def _armed(turn: Turn, assault: Assault, kind: Kind) -> list[Power]:
+    """The attacker's powers that would serve. A sleeper obeys no demand, so sleep is then a last resort."""
+    actor = turn.actor(assault.by)
+    powers = [
+        power
+        for power in turn.rules.powers(actor)
+        if kind in power.kinds and "person" in power.subjects and not (power.blocked or power.latent)
+    ]
+    return [power for power in powers if not (assault.demand and _puts_to_sleep(power))] or powers
+
+
+def _puts_to_sleep(power: Power) -> bool:
+    return power.leaves.get("person") == "asleep"
 
 
 def _blow(turn: Turn, attacker: Entity, *, warned: bool) -> bool:
@@ -64,61 +89,82 @@ def _blow(turn: Turn, attacker: Entity, *, warned: bool) -> bool:
     return not grade.passed
 
 
-def _power(turn: Turn, assault: Assault, attacker: Entity, kind: Kind, *, warned: bool) -> bool:
-    rules, actor = turn.rules, turn.actor(attacker.id)
-    drama: Literal["none", "bang"] = "bang" if turn.state.waiting or turn.act.answered else "none"
-    for power in rules.powers(actor):
-        if kind not in power.kinds or power.blocked or power.latent or "person" not in power.subjects:
-            continue
-        attempt = Attempt(
-            f"{attacker.id} uses {power.id}",
-            power.id,
-            kind,
-            "person",
-            turn.actor(),
-            edge=-2 * warned,
-            drama=drama,
-        )
-        plan = rules.plan(actor, attempt)
-        if not isinstance(plan, Refusal):
-            asked = turn.questions_asked
-            effect = rules.use(actor, attempt, plan, Referee(turn))
-            if asked == turn.questions_asked and not effect.grade.passed:  # nothing has announced it yet
-                turn.narrate("assault.psi")
-            turn.whisper(f"{attacker.name} used {power.name} on {turn.state.name}: {effect.grade}.")
-            return _feel(turn, assault, attacker, power, kind, effect)
-    turn.whisper(f"{attacker.name} has no {kind} power to hand.")
-    return False
-
-
-def _feel(turn: Turn, assault: Assault, attacker: Entity, power: Power, kind: Kind, effect: Effect) -> bool:
+def _power(turn: Turn, assault: Assault, power: Power, kind: Kind, *, warned: bool) -> bool:
+    rules, attacker, actor = turn.rules, turn.entity(assault.by), turn.actor(assault.by)
+    friends, foes, bystanders = trials.psychics(turn, attacker.id)
+    attempt = Attempt(
+        f"{attacker.id} uses {power.id}",
+        power.id,
+        kind,
+        "person",
+        turn.actor(),
+        edge=-2 * warned,
+        drama="bang" if turn.state.waiting or turn.act.answered else "none",
+        allies=foes,
+        foes=friends,
+        bystanders=bystanders,
+    )
+    plan = rules.plan(actor, attempt)
+    if isinstance(plan, Refusal):
+        turn.whisper(f"{attacker.name} cannot use {power.name}: {plan.reason}")
+        return False
+    turn.narrate("assault.psi")
+    before = rules.hurt(turn.actor())
+    effect = rules.use(actor, attempt, plan, Referee(turn))
+    turn.whisper(f"{attacker.name} used {power.name} on {turn.state.name}: {effect.grade}.")
     body.record(turn)
+    if plan.check.secret and not effect.noticed:  # told alike whether or not it got in
+        turn.narrate("assault.passes")
+        if effect.grade.passed:
+            changes.become(turn, YOU, "read", SCENE_END)
+        return effect.grade.passed
     if not effect.grade.passed:
         turn.narrate("assault.resisted", a=attacker)
         return False
+    return _feel(turn, assault, power, kind, effect, before)
+
+
+def _feel(
+    turn: Turn, assault: Assault, power: Power, kind: Kind, effect: Effect, before: Harm | None
+) -> bool:
+    attacker, harm = turn.entity(assault.by), turn.rules.hurt(turn.actor())
     kind = kind if kind in (*_HOSTILE_KINDS, Kind.SUPPRESS) else Kind.MIND if kind.senses else Kind.STRIKE
-    if effect.senseless or power.leaves.get("person") == "asleep":
-        turn.narrate("assault.blackout")
-        body.release(turn)
-        turn.act.seconds += HOUR
-        changes.advance(turn, doom=1)
-        return True
-    if kind is Kind.COMPEL:
+    out_cold = effect.senseless or _puts_to_sleep(power)
+    if kind is Kind.COMPEL and not out_cold:
         return _commanded(turn, assault, attacker, power, effect)
-    if effect.noticed or kind is not Kind.MIND:
+    if kind is not Kind.COMPEL:
         turn.narrate(f"assault.{kind}", a=attacker)
-        body.distract(turn, Shock.BLOW)
+    if out_cold:
+        _black_out(turn)
+        return True
+    body.distract(turn, body.SHOCK_OF[harm] if harm and harm is not before else Shock.BLOW)
+    # An illusion can be fought only by someone who knows it for one.
+    if kind is Kind.DECEIVE and effect.noticed and _breaks_free(turn, attacker, power, effect):
+        return False
     if kind in (Kind.MIND, Kind.DECEIVE):
         changes.become(turn, YOU, "read" if kind is Kind.MIND else "deceived", SCENE_END)
-        if not assault.lands and (effect.noticed or kind is Kind.DECEIVE):
+        if not assault.lands:
             changes.shift_edge(turn, -1)
     return True
 
 
+def _black_out(turn: Turn) -> None:
+    body.release(turn)
+    turn.narrate("assault.blackout")
+    turn.act.seconds += HOUR
+    changes.advance(turn, doom=1)
+
+
+def _breaks_free(turn: Turn, attacker: Entity, power: Power, effect: Effect) -> bool:
+    free = turn.rules.struggle(turn.actor(), turn.actor(attacker.id), power.id, effect.hold, Referee(turn))
+    if free:
+        turn.narrate("assault.compel.broken", a=attacker)
+    return free
+
+
 def _commanded(turn: Turn, assault: Assault, attacker: Entity, power: Power, effect: Effect) -> bool:
     turn.narrate("assault.compel", a=attacker, demand=assault.demand or turn.phrase("assault.demand"))
-    if turn.rules.struggle(turn.actor(), turn.actor(attacker.id), power.id, effect.hold, Referee(turn)):
-        turn.narrate("assault.compel.broken", a=attacker)
+    if _breaks_free(turn, attacker, power, effect):
         return False
     body.release(turn)
     changes.become(turn, YOU, "compelled", SCENE_END)

@@ -55,7 +55,8 @@ def open_actions(world: World) -> list[Action]:
 
 
 def _conversations(world: World) -> list[Suggestion]:
-    topics, greetings = [], []
+    topics: list[Suggestion] = []
+    greetings: list[Suggestion] = []
     demon = world.state.demon
     for person in world.company() + ([world.entity(demon)] if demon and world.state.here(demon) else []):
         listed_before = len(topics)

@@ -8,11 +8,14 @@ from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
 from psibang.model.commands import Command, Refusal
 from psibang.model.phrasing import capitalised, counted
+from psibang.model.spelling import folded
 from psibang.model.state import Gauge
 from psibang.model.view import Voice
 from psibang.model.words import HOUR, MINUTE, NOWHERE, YOU
+from psibang.psionics.terms import Performed
 
 _DRY_ENOUGH: Final = 3
+_NO_HURRY: Final = 14 * 24  # a story that allows a rest of this many hours allows any downtime
 _BANG_WAITS: Final = Refusal(
     "Not while this waits for an answer. Pick a number, use a power, or `answer` it."
 )
@@ -123,6 +126,20 @@ def _be_seen(turn: Turn, deed: str, seconds: int) -> None:
         changes.advance(turn, doom=1)
 
 
+def _unmasked(turn: Turn, words: str) -> str:
+    """A scenario may give the sheet's demon another name, which the rule system does not know."""
+    demon = turn.state.demon and turn.entity(turn.state.demon)
+    named = demon and folded(words) and f" {folded(words)} " in f" {folded(demon.name)} "
+    return "my demon" if named and turn.rules.bond(turn.actor().sheet) else words
+
+
+def _earn_gratitude(turn: Turn, move: str, done: Performed) -> None:
+    for person in turn.company():
+        if turn.actor(person.id) is done.favoured and not turn.marked("favoured", move, person.id):
+            turn.mark("favoured", move, person.id)
+            changes.shift_stance(turn, person.id, 1)
+
+
 def perform(turn: Turn, command: Command) -> Refusal | None:
     actor = turn.actor()
     move = next((move for move in turn.rules.moves(actor) if move.id == command.name), None)
@@ -131,15 +148,24 @@ def perform(turn: Turn, command: Command) -> Refusal | None:
     if move.downtime and turn.state.waiting:
         return _BANG_WAITS
     present = tuple(turn.actor(one.id) for one in turn.company())
-    done = turn.rules.perform(actor, move.id, command.text, present, Referee(turn))
+    results: list[str] = []
+    done = turn.rules.perform(
+        actor, move.id, _unmasked(turn, command.text), present, Referee(turn, held=results)
+    )
     if isinstance(done, Refusal):
         return done
+    longest = turn.scenario.longest_rest
+    if longest < _NO_HURRY and done.seconds > longest * HOUR:
+        return Refusal(f"This story leaves no time for that: {counted(longest, 'hour')} at the most.")
     turn.tell(done.text)
+    for result in results:
+        turn.tell(result, Voice.RULES)
+    _earn_gratitude(turn, move.id, done)
     if done.humanity_against:
         humanity.risk(turn)
         turn.act.humanity_against = done.humanity_against
     turn.act.seconds = done.seconds
     if done.seconds:
-        turn.act.cut = turn.act.resting = move.downtime
+        turn.act.cut = turn.act.resting = turn.act.awake = move.downtime
         bangs.stall(turn)
     return None

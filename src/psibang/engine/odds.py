@@ -82,7 +82,7 @@ def _power(
     )
     plans = [world.rules.plan(world.actor(), one) for one in attempts]
     checks = [plan if isinstance(plan, Refusal) else plan.check for plan in plans]
-    return _section(f"{power.name}, for {aimed.plan.cost}", checks)
+    return _section(f"{power.name}: {aimed.plan.cost}", checks, aimed.plan.caveat)
 
 
 def _unknowns(world: World, opponent: Actor[Any]) -> list[Actor[Any]]:
@@ -90,7 +90,7 @@ def _unknowns(world: World, opponent: Actor[Any]) -> list[Actor[Any]]:
     return [Actor(opponent.name, sheet, world.rules.fresh(sheet), now=world.state.clock) for sheet in sheets]
 
 
-def _section(title: str, checks: list[Check | Refusal]) -> Section | Refusal:
+def _section(title: str, checks: list[Check | Refusal], caveat: str = "") -> Section | Refusal:
     spreads = []
     for check in checks:
         if isinstance(check, Refusal):
@@ -102,7 +102,7 @@ def _section(title: str, checks: list[Check | Refusal]) -> Section | Refusal:
     if spreads[0] != spreads[-1]:
         unknown = "You cannot tell how strong they are, so these run from the weakest to the strongest."
         rows.append(("", f"{unknown} Against an ordinary person, marginal or better is {passing[0]:.1%}."))
-    return Section(title, tuple(rows))
+    return Section(title, (*rows, ("", caveat)) if caveat else tuple(rows))
 
 
 def _span(chances: list[float]) -> str:

@@ -16,6 +16,10 @@ from psibang.model.words import HOUR, NOWHERE, YOU, Harm, Kind, Tier
 _CUE: Final = re.compile(r"\s(?:when|whenever|as soon as|next time)\s", re.IGNORECASE)
 
 
+def has_cue(words: str) -> bool:
+    return _CUE.search(words) is not None
+
+
 def give(turn: Turn, who: str, words: str, power: str, hold: int) -> None:
     order, *cue = _CUE.split(words, maxsplit=1)
     order = wording.infinitive(turn, order)

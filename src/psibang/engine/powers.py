@@ -47,7 +47,8 @@ def use_for(turn: Turn, command: Command, power: Power, listed: Response | Actio
             return aimed
         aimed, effect = _cast(turn, aimed)
         grade = effect.grade
-        turn.narrate(f"power.{aimed.attempt.kind}.{grade}")
+        if not effect.explained:
+            turn.narrate(f"power.{aimed.attempt.kind}.{grade}")
         _be_noticed(turn, aimed, effect, tell=False)
     turn.act.by_power = True
     choices.take(turn, listed, grade)

@@ -98,9 +98,8 @@ def _frame(turn: Turn, scene: Scene, *, quietly: bool = False) -> None:
 
 def _set_going(turn: Turn, place: Entity, visitors: list[Entity], *, described: bool) -> None:
     """The GM's own opening: where you are, and who is pressing."""
-    setting = (
-        "" if described else turn.phrase("scene.rested" if turn.act.resting else "scene.place", place=place)
-    )
+    slept = turn.act.resting and not turn.act.awake
+    setting = "" if described else turn.phrase("scene.rested" if slept else "scene.place", place=place)
     company = visitors or turn.company()
     if company:
         person = max(company, key=lambda one: turn.centrality(one.id))

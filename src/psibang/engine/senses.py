@@ -11,6 +11,8 @@ from psibang.psionics.terms import Effect
 
 
 def perceive(turn: Turn, aimed: Use, effect: Effect) -> None:
+    if effect.explained:
+        return
     kind, grade = aimed.attempt.kind, effect.grade
     target = turn.entity(turn.state.place if aimed.target == YOU else aimed.target)
     own_line = signature(turn, aimed) if grade.rung >= Grade.SUCCESS.rung else ""

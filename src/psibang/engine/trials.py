@@ -1,6 +1,6 @@
 """Ordinary tests: how hard they are here and now, and rolling them."""
 
-from typing import Final
+from typing import Any, Final
 
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
@@ -8,8 +8,8 @@ from psibang.gm.world import World
 from psibang.model.commands import Refusal
 from psibang.model.state import Gauge
 from psibang.model.story import Test
-from psibang.model.words import Approach, Difficulty, Grade
-from psibang.psionics.terms import Trial
+from psibang.model.words import YOU, Approach, Difficulty, Grade
+from psibang.psionics.terms import Actor, Trial
 
 #: Someone in one of these states is easier to get the better of.
 _OFF_BALANCE: Final = frozenset(
@@ -17,6 +17,9 @@ _OFF_BALANCE: Final = frozenset(
     | {"moved", "possessed", "prone", "stunned", "swayed"}
 )
 _CLEAR_LEAD: Final = 3
+_IN_THE_DARK: Final = 2  # steps of edge, off any ordinary test
+
+_Side = tuple[Actor[Any], ...]
 
 
 def difficulty(world: World, test: Test) -> Difficulty:
@@ -33,9 +36,21 @@ def off_balance(world: World, who: str) -> bool:
     return not _OFF_BALANCE.isdisjoint(world.state.states.get(who, ()))
 
 
+def psychics(world: World, besides: str) -> tuple[_Side, _Side, _Side]:
+    """The others here who have powers: those on the character's side, those against them, and the rest."""
+    others = [one.id for one in world.company() if one.psychic and one.id != besides]
+    return (
+        tuple([world.actor(who) for who in others if world.stance(who) == 2]),
+        tuple([world.actor(who) for who in others if world.stance(who) < 0]),
+        tuple([world.actor(who) for who in others if 0 <= world.stance(who) < 2]),
+    )
+
+
 def edge(world: World, against: str, approach: Approach | None = None) -> int:
-    """The edge in hand, and what an opponent's state and stance add to it."""
+    """The edge in hand, with blindness, and an opponent's state and stance."""
     total = world.state.gauge(Gauge.EDGE)
+    if approach and world.state.is_(YOU, "blinded") and not world.rules.sees_blind(world.actor()):
+        total -= _IN_THE_DARK
     if against:
         total += off_balance(world, against)
         total += world.stance(against) if approach is Approach.CHARM else -(world.stance(against) == -2)

@@ -29,12 +29,11 @@ _RUSE_PERCENT: Final = 35
 def work(turn: Turn, aimed: Use, effect: Effect) -> bool:
     """Narrate the power as it is perceived, and change the state. Is the target only pretending?"""
     kind = aimed.attempt.kind
-    ruse = not effect.grade.passed and _feigns(turn, aimed)
+    ruse = not (effect.grade.passed or effect.explained) and _feigns(turn, aimed)
     if effect.grade.passed or ruse:
         _show(turn, aimed, "marginal" if ruse else effect.grade)
-    else:
+    elif not effect.explained:
         turn.narrate(f"power.{kind}.{effect.grade}")
-        turn.tell(effect.extent if effect.flawed else "", Voice.RULES)
     if kind is Kind.STRIKE and aimed.attempt.subject == "person":
         turn.count("fought", aimed.target)
         changes.shift_stance(turn, aimed.target, -2)
@@ -42,14 +41,19 @@ def work(turn: Turn, aimed: Use, effect: Effect) -> bool:
         changes.become(turn, aimed.target, "feigning", SCENE_END)
         turn.whisper(f"A ruse: {turn.entity(aimed.target).name} resisted, and is pretending.")
     elif effect.grade.passed:
-        turn.tell(effect.extent, Voice.RULES)
-        _leave_state(turn, aimed, effect)
+        if not _plants_order(aimed):  # whoever carries one is themselves again until its cue
+            turn.tell(effect.extent, Voice.RULES)
+            _leave_state(turn, aimed, effect)
         _WORKS.get(kind, _remember)(turn, aimed, effect)
     elif effect.astray and kind is Kind.TRAVEL:
         _travel(turn, aimed, effect)
     if ruse or effect.grade.passed:
         _take_advantage(turn, aimed, effect)
     return ruse
+
+
+def _plants_order(aimed: Use) -> bool:
+    return aimed.attempt.kind is Kind.COMPEL and orders.has_cue(aimed.attempt.intent)
 
 
 def _feigns(turn: Turn, aimed: Use) -> bool:
@@ -102,7 +106,7 @@ def _remember(turn: Turn, aimed: Use, _effect: Effect) -> None:
 
 
 def _compel(turn: Turn, aimed: Use, effect: Effect) -> None:
-    if aimed.attempt.subject == "person" and aimed.attempt.intent:
+    if aimed.attempt.subject == "person" and aimed.attempt.intent and not turn.state.senseless(aimed.target):
         orders.give(turn, aimed.target, aimed.attempt.intent, aimed.power.id, effect.hold)
 
 

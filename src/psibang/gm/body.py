@@ -1,6 +1,6 @@
 """Harm, healing and concentration, and writing back what the rule system has changed."""
 
-from typing import Any, Final
+from typing import Final
 
 from msgspec import structs
 
@@ -12,9 +12,8 @@ from psibang.model.phrasing import capitalised
 from psibang.model.state import SCENE_END
 from psibang.model.view import Voice
 from psibang.model.words import HOUR, YOU, Grade, Harm, Shock
-from psibang.psionics.terms import Actor
 
-_SHOCK_OF: Final = {Harm.LIGHT: Shock.BLOW, Harm.SERIOUS: Shock.WOUND, Harm.GRAVE: Shock.TRAUMA}
+SHOCK_OF: Final = {Harm.LIGHT: Shock.BLOW, Harm.SERIOUS: Shock.WOUND, Harm.GRAVE: Shock.TRAUMA}
 KNOCKED_OUT: Final = 2 * HOUR
 
 
@@ -42,39 +41,46 @@ def _show_wounds(turn: Turn, who: str, hurt: Harm | None) -> None:
 
 
 def wound(turn: Turn, harm: Harm) -> None:
-    """Harm the character. Only grave on top of grave ends the story."""
+    """Harm the character. Only grave on top of grave ends the story, or the rules destroying them."""
     actor = turn.actor()
-    if harm is Harm.GRAVE and turn.rules.hurt(actor) is Harm.GRAVE:
+    mortal = harm is Harm.GRAVE and turn.rules.hurt(actor) is Harm.GRAVE
+    turn.tell(f"You take {harm} harm.", Voice.RULES)
+    if _deal(turn, YOU, harm) or mortal:
         turn.act.fatal = True
         return
-    turn.tell(f"You take {harm} harm.", Voice.RULES)
-    _deal(turn, actor, harm)
     changes.shift_tension(turn, 1)
-    distract(turn, _SHOCK_OF[harm])
+    distract(turn, SHOCK_OF[harm])
 
 
 def hurt(turn: Turn, who: str, harm: Harm) -> None:
     """Harm someone else. Unless the author says so, nobody whom their Bangs need dies of it."""
     actor, person = turn.actor(who), turn.entity(who)
-    mortal = turn.own_story or who in turn.state.added
-    if harm is Harm.GRAVE and turn.rules.hurt(actor) is Harm.GRAVE and mortal:
+    expendable = turn.own_story or who in turn.state.added
+    dies = expendable and harm is Harm.GRAVE and turn.rules.hurt(actor) is Harm.GRAVE
+    if turn.within_reach(who) and not dies:
+        turn.tell(f"{capitalised(person.name)}: {harm} harm.", Voice.RULES)
+    if _deal(turn, who, harm):
+        changes.become(turn, who, "dead")
+    elif dies:
         changes.become(turn, who, "dead")
         turn.narrate("harm.dies", target=person)
-        return
-    _deal(turn, actor, harm)
-    if turn.within_reach(who):
-        turn.tell(f"{capitalised(person.name)}: {harm} harm.", Voice.RULES)
-    if harm is Harm.GRAVE:
+    elif harm is Harm.GRAVE:
         knock_out(turn, who)
 
 
-def _deal(turn: Turn, victim: Actor[Any], harm: Harm) -> None:
-    table = Referee(turn)
-    turn.rules.harm(victim, harm, table)
-    present = [turn.actor(), *(turn.actor(one.id) for one in turn.company())]
-    if any(one is victim for one in present):
-        turn.tell(turn.rules.aftermath(victim, tuple(one for one in present if one is not victim), table))
+def _deal(turn: Turn, victim: str, harm: Harm) -> bool:
+    """Is the victim destroyed outright? Whoever that leaves gravely hurt is knocked out."""
+    rules, actor, table = turn.rules, turn.actor(victim), Referee(turn)
+    rules.harm(actor, harm, table)
+    near = [YOU, *(one.id for one in turn.company())] if turn.within_reach(victim) else []
+    others = {who: turn.actor(who) for who in near if who != victim}
+    destroyed = rules.aftermath(actor, tuple(others.values()), table)
+    for who, other in others.items():
+        if destroyed and who != YOU and rules.hurt(other) is Harm.GRAVE:
+            knock_out(turn, who)
+            turn.narrate("harm.falls", target=turn.entity(who))
     record(turn)
+    return destroyed
 
 
 def knock_out(turn: Turn, who: str) -> None:

@@ -59,22 +59,22 @@ def follow_sheet(turn: Turn) -> None:
     actor, state = turn.actor(), turn.state
     unbound = actor.tracks.get(UNBOUND)
     bond = None if unbound else turn.rules.bond(actor.sheet)
-    new = bond is not None and not turn.marked("bond", bond.name)
+    swapped = bond is not None and not turn.marked("bond", state.demon, bond.name)
     # Before the first scene, a demon that the scenario names is the face of the one on the sheet.
-    if state.demon and (unbound or (new and state.scene)):
+    if state.demon and (unbound or (swapped and state.scene)):
         changes.move(turn, state.demon, NOWHERE)
         changes.become(turn, state.demon, "gone")
         turn.emit(DemonBound(""))
-    if bond and new:
-        turn.mark("bond", bond.name)
     if bond and not state.demon:
         bind(turn, _embodied(turn, bond))
+    if bond and swapped:
+        turn.mark("bond", state.demon, bond.name)
 
 
 def _embodied(turn: Turn, bond: Bond) -> str:
     """The person that a sheet's demon is in the story: the same one as before, if it is bound again."""
     for person in turn.known("person"):
-        if person.demon and person.name == bond.name:
+        if turn.marked("bond", person.id, bond.name):
             changes.cease(turn, person.id, "gone")
             return person.id
     text = (Variant(sentence(bond.demon.telltale)),) if bond.demon.telltale else ()

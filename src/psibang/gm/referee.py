@@ -6,11 +6,11 @@ from typing import Final
 from psibang import dice
 from psibang.gm.turn import Turn
 from psibang.model.events import Explained
-from psibang.model.phrasing import counted
+from psibang.model.phrasing import capitalised, counted
 from psibang.model.questions import Answer, Question
 from psibang.model.state import Gauge
 from psibang.model.view import Voice
-from psibang.psionics.checks import Checked, explain, summary
+from psibang.psionics.checks import Check, Checked, explain, summary
 from psibang.psionics.table import Table
 
 _FUDGE_FACES: Final = {"-": -1, "-1": -1, "0": 0, "+": 1, "+1": 1, "1": 1}
@@ -21,32 +21,41 @@ class Misread(Exception):
 
 
 class Referee(Table):
-    def __init__(self, turn: Turn, *, screened: bool = False) -> None:
-        """With `screened`, every check is rolled out of the player's sight."""
+    def __init__(self, turn: Turn, *, screened: bool = False, held: list[str] | None = None) -> None:
+        """With `screened`, checks are rolled out of sight. `held` collects what is said, to tell later."""
         self._turn = turn
         self._screened = screened
+        self._held = held
+        self._rolling = ""  # the title of the check whose dice are in the air
+
+    def check(self, check: Check) -> Checked:
+        self._rolling = check.title
+        checked = super().check(check)
+        self._rolling = ""
+        return checked
 
     def faces(self, purpose: str, *, players: bool = False) -> dice.Faces:
         turn = self._turn
         keyed = dice.keyed(turn.state.setup.seed, purpose, turn.draw(purpose))
         by_hand = players and turn.state.gauge(Gauge.OWN_DICE)
+        first = len(turn.faces)
 
         def throw(count: int, sides: int) -> Sequence[int]:
-            faces = (by_hand and self._typed_faces(count, sides)) or keyed(count, sides)
+            what = (self._rolling or purpose) + (", rolling on" if len(turn.faces) > first else "")
+            faces = (by_hand and self._typed_faces(what, count, sides)) or keyed(count, sides)
             turn.faces.append((purpose, tuple(faces)))
             return faces
 
         return throw
 
-    def _typed_faces(self, count: int, sides: int) -> list[int]:
+    def _typed_faces(self, what: str, count: int, sides: int) -> list[int]:
         """The faces of the player's own dice, or none if they hand the roll back."""
         fudge = sides == dice.FUDGE
         name = f"{count}dF" if fudge else f"{count}d{sides}"
         allowed = "each -, 0 or +" if fudge else f"each from 1 to {sides}"
         asked = f"{counted(count, 'face')}, {allowed}"
-        typed = str(
-            self.ask(Question(f"Roll {name} and type {asked}, or 'gm' to have it rolled.", free=True))
-        )
+        question = f"{capitalised(what)}. Roll {name} and type {asked}, or 'gm' to have it rolled."
+        typed = str(self.ask(Question(question, free=True)))
         if typed.casefold() == "gm":
             return []
         words = typed.replace(",", " ").split()
@@ -61,7 +70,10 @@ class Referee(Table):
         return self._turn.ask(question)
 
     def say(self, text: str) -> None:
-        self._turn.tell(text, Voice.RULES)
+        if self._held is None:
+            self._turn.tell(text, Voice.RULES)
+        else:
+            self._held.append(text)
 
     def whisper(self, text: str) -> None:
         self._turn.whisper(text)
@@ -75,6 +87,6 @@ class Referee(Table):
             turn.tell(summary(checked), Voice.ROLL)
         if check.secret or "hidden" in (check.acting.whose, check.against.whose):
             turn.whisper(summary(checked, gm=True))
-        if not check.secret or check.acting.whose != "hidden":
+        if not check.secret or check.acting.whose != "hidden" or check.resisted_by_player:
             explained = any(type(event) is Explained for event in turn.events)
             turn.emit(Explained((turn.state.why if explained else ()) + explain(checked)))

@@ -46,6 +46,7 @@ class Act:
     cut: bool = False  # the scene is over
     toward: str = ""  # the place or person that the player makes for
     resting: bool = False
+    awake: bool = False  # the rest is spent on downtime, and not asleep
 
 
 class Turn(World):

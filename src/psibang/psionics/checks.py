@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Literal
 
 from psibang import dice
+from psibang.model.phrasing import capitalised
 from psibang.model.story import Data
 from psibang.model.words import Grade
 
@@ -48,6 +49,10 @@ class Check(Data, frozen=True):
     pools: bool = False
     doomed: bool = False  # the plot needs it to fail
 
+    @property
+    def resisted_by_player(self) -> bool:
+        return self.acting.whose == "hidden" and self.against.whose != "hidden" and bool(self.against.dice)
+
 
 class Checked(Data, frozen=True):
     check: Check
@@ -55,6 +60,7 @@ class Checked(Data, frozen=True):
     margin: int
     acting: dice.Roll | None
     against: dice.Roll | None
+    overruled: bool = False  # the dice passed, but the check was doomed
 
 
 def odds(check: Check) -> dict[Grade, float]:
@@ -83,9 +89,19 @@ def summary(checked: Checked, *, gm: bool = False) -> str:
         _total(check, check.acting, checked.acting, gm),
         _total(check, check.against, checked.against, gm),
     )
+    title, result = capitalised(check.title), _result(checked, gm)
     if not any(sides):
-        return f"{check.title}: {checked.grade}."
-    return f"{check.title}: {sides[0] or 'a hidden roll'} against {sides[1] or 'a hidden roll'}, {checked.grade}."
+        return f"{title}: {result}."
+    if check.resisted_by_player and not gm:
+        return f"{title}: you roll {sides[1]} against it, and {result}."
+    return f"{title}: {sides[0] or 'a hidden roll'} against {sides[1] or 'a hidden roll'}, {result}."
+
+
+def _result(checked: Checked, gm: bool) -> str:
+    """The grade is the attacker's, so a defending player is told what it means for them."""
+    if checked.check.resisted_by_player and not gm:
+        return "it gets through" if checked.grade.passed else "it fails"
+    return "but the power misfires" if checked.overruled and not checked.check.secret else checked.grade
 
 
 def _total(check: Check, side: Side, roll: dice.Roll | None, gm: bool) -> str:
@@ -100,10 +116,13 @@ def explain(checked: Checked, *, gm: bool = False) -> tuple[str, ...]:
     """The roll term by term, holding back what the player may not know."""
     check = checked.check
     veiled = check.secret and not gm
+    title = "The other side" if veiled and check.acting.whose == "hidden" else capitalised(check.title)
+    other = "Your side" if check.resisted_by_player else "Against"
+    result = _result(checked, gm).removeprefix("but ")
     return (
-        f"{check.title}: {_terms(check, check.acting, checked.acting, veiled, gm)}",
-        f"Against: {_terms(check, check.against, checked.against, veiled, gm)}",
-        "The GM rolled it behind the screen." if veiled else f"Result: {checked.grade}.",
+        f"{title}: {_terms(check, check.acting, checked.acting, veiled, gm)}",
+        f"{other}: {_terms(check, check.against, checked.against, veiled, gm)}",
+        "The GM rolled it behind the screen." if veiled else f"Result: {result}.",
     )
 
 

@@ -108,6 +108,10 @@ class Rules(ABC, Generic[S]):
         """Caught by surprise: does the actor get to move first?"""
         return False
 
+    def sees_blind(self, actor: Actor[S]) -> bool:
+        """Does the actor know what is round them with no eyes to see it?"""
+        return False
+
     def stirs(self, actor: Actor[S], power: Power, table: Table) -> bool:
         """Under stress: does this latent power wake?"""
         return True
@@ -118,9 +122,9 @@ class Rules(ABC, Generic[S]):
     def harm(self, actor: Actor[S], harm: Harm, table: Table) -> None:
         """Afterwards `hurt` is at least `harm`. Nobody dies of it here: that is the story's to say."""
 
-    def aftermath(self, victim: Actor[S], present: tuple[Actor[S], ...], table: Table) -> str:
-        """Called after `harm`, which may spill over onto the others present. Returns what is seen, if so."""
-        return ""
+    def aftermath(self, victim: Actor[S], present: tuple[Actor[S], ...], table: Table) -> bool:
+        """Called after `harm`. Has it destroyed the victim outright? That may harm the others present."""
+        return False
 
     @abstractmethod
     def hurt(self, actor: Actor[S]) -> Harm | None: ...

@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
+
+from msgspec.structs import replace
 
 from psibang import dice
 from psibang.model.questions import Answer, Asker, Option, Question
@@ -11,11 +13,14 @@ from psibang.psionics.checks import Check, Checked, Side
 
 T = TypeVar("T")
 
+#: A doomed roll that passes this many times running is failed by decree.
+_MOST_RETHROWS: Final = 40
+
 
 class Table(ABC):
     @abstractmethod
     def faces(self, purpose: str, *, players: bool = False) -> dice.Faces:
-        """Dice for one roll. `players` marks those that the player may roll by hand."""
+        """Dice for one roll. With `players`, the player may roll them by hand, and is shown `purpose`."""
 
     @abstractmethod
     def ask(self, question: Question) -> Answer:
@@ -46,24 +51,39 @@ class Table(ABC):
         return answer
 
     def check(self, check: Check) -> Checked:
+        checked = self._rolled(check)
+        if check.doomed:
+            checked = self._spoilt(checked)
+        self.report(checked)
+        return checked
+
+    def _rolled(self, check: Check) -> Checked:
         margin = None
         while margin is None:  # pools that tie all the way down are rolled again
-            acting = self._throw(check.purpose, check.acting)
-            against = self._throw(f"{check.purpose} (against)", check.against)
+            acting = self._throw(check.purpose, check.acting, check)
+            against = self._throw(f"{check.purpose} (against)", check.against, check)
             if check.pools and acting and against:
                 own = margin = dice.victories(acting.faces, against.faces)
             else:
                 own = acting.total if acting else 0
                 margin = own + check.acting.bonus - (against.total if against else 0) - check.against.bonus
-        grade = check.judge(margin, own or 0)
-        if check.doomed and grade.passed:
-            grade, margin = Grade.FAILURE, -1 - margin % 2
-        checked = Checked(check, grade, margin, acting, against)
-        self.report(checked)
+        return Checked(check, check.judge(margin, own or 0), margin, acting, against)
+
+    def _spoilt(self, checked: Checked) -> Checked:
+        """A secret roll is thrown until it fails, so that all that follows is just like any other failure."""
+        for _ in range(_MOST_RETHROWS * checked.check.secret):
+            if not checked.grade.passed:
+                break
+            checked = self._rolled(checked.check)
+        if checked.grade.passed:
+            return replace(checked, grade=Grade.FAILURE, margin=-1, overruled=True)
         return checked
 
-    def _throw(self, purpose: str, side: Side) -> dice.Roll | None:
-        return self.roll(purpose, side.dice, players=side.whose == "player") if side.dice else None
+    def _throw(self, purpose: str, side: Side, check: Check) -> dice.Roll | None:
+        if not side.dice:
+            return None
+        by_hand = side.whose == "player" and not check.secret
+        return self.roll(purpose, side.dice, players=by_hand)
 
 
 class SeededTable(Table):

@@ -90,6 +90,7 @@ class Plan(Data, frozen=True):
 
     check: Check
     cost: str  # "4 Psi Points"
+    caveat: str = ""  # what the odds of `check` leave out; it may not depend on anything hidden
 
 
 class Effect(Data, frozen=True):
@@ -104,6 +105,7 @@ class Effect(Data, frozen=True):
     flawed: bool = False  # it works, but badly
     astray: bool = False  # a journey or a vision lands somewhere else
     senseless: bool = False  # it knocked the target out
+    explained: bool = False  # it failed in a way that the rule system has told, so the GM adds nothing
 
 
 class Move(Data, frozen=True):
@@ -120,6 +122,7 @@ class Performed(Data, frozen=True):
     text: str = ""  # told as part of the story
     seconds: int = 0
     humanity_against: int = 0  # calls for a Humanity check against this many dice
+    favoured: Actor[Any] | None = None  # someone present who has reason to be grateful
 
 
 class Bond(Data, frozen=True):

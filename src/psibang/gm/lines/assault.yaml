@@ -9,6 +9,20 @@ assault.psi:
   - "The air tightens, with you at the middle of it."
   - "Cold touches the inside of your forehead."
 
+# After a reading that was not noticed for what it was. It must fit success and failure alike.
+assault.passes:
+  - "Then it is gone, and there is no telling what it took."
+  - "It stops. Nothing seems to be missing."
+  - "By the time you attend to it, it is over."
+  - "It lifts, leaving no sign of how far it got."
+
+# {a} has no such power, or nothing left to use it with.
+assault.spent:
+  - "{a} reaches for you, and has nothing to reach with."
+  - "{a} stares hard, and it is only a stare."
+  - "Whatever {a} meant to turn on you does not come."
+  - "{a} strains, and lets it drop."
+
 assault.forewarned:
   - "Your skin knows what {a} intends a moment before {a.they} {a?moves/move}."
   - "You see {a} turn on you twice, and the first time has not happened yet."

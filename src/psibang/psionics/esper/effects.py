@@ -48,7 +48,10 @@ def _work(actor: Esper, subject: Esper, attempt: Attempt, levels: int, grade: Gr
     screens = subject is actor and Kind.SHIELD in POWERS[attempt.power].kinds  # nobody blasts themselves
     match Kind.SHIELD if screens else attempt.kind:
         case Kind.STRIKE:
-            tracks.wound(subject, BOOK.strikes[grade].shifted(levels >= _DEADLY_LEVELS))
+            harm = BOOK.strikes[grade].shifted(levels >= _DEADLY_LEVELS)
+            tracks.wound(subject, harm)
+            if subject.player:
+                table.say(f"You take {harm} harm.")
         case Kind.HEAL:
             tracks.treat(subject, grade)
         case Kind.SHIELD:

@@ -59,14 +59,14 @@ def _worked(actor: Punk, attempt: Attempt, checked: Checked, degree: int, table:
     gift = GIFTS[attempt.power]
     rung, skill = gift.rung(degree), _know_how_degree(actor, attempt, table)
     if skill <= ladder.ABYSMAL:
-        text = "The power does its part, but what comes of it is useless."
-        return Effect(Grade.FAILURE, extent=text if actor.player else "", flawed=True)
+        _tell(actor, "The power does its part, but what comes of it is useless.", table)
+        return Effect(Grade.FAILURE, flawed=True, explained=True)
     subject = actor if attempt.subject == "self" else attempt.target
     if subject:
         wards = subject is actor and Kind.SHIELD in gift.kinds  # nobody suppresses themselves
         _apply(subject, Kind.SHIELD if wards else attempt.kind, gift, degree, table)
     lasting = bool(rung.lasts) and not (subject and attempt.kind in (Kind.STRIKE, Kind.HEAL))
-    extent = [rung.text, f"It holds for {rung.lasts}." * lasting, "It does not work smoothly." * (skill < 0)]
+    extent = [rung.text, f"It holds for {rung.lasts}." * lasting]
     return Effect(
         checked.grade,
         seconds=BOOK.durations[rung.lasts] if lasting else 0,

@@ -257,7 +257,7 @@
     3: {text: "Your grip is good for 1,000 lb, out to 300 yards.", lasts: ten minutes}
     4: {text: "Your grip is good for five tons, out to half a mile.", lasts: ten minutes}
   know_how:
-    - {skills: [thievery, technical], difficulty: 0, cues: [unlock, tumblers, pickpocket]}
+    - {skills: [thievery, technical], difficulty: 0, cues: [lock, locks, unlock, tumblers, pickpocket]}
     - {skills: [vehicle], difficulty: 0, cues: [drive, steer, pilot]}
   lines:
     thing:

@@ -39,6 +39,7 @@ class Reliquary(Rules[Sheet]):
     test = staticmethod(trials.test)
     keeps_focus = staticmethod(trials.keeps_focus)
     forewarned = staticmethod(trials.forewarned)
+    sees_blind = staticmethod(trials.sees_blind)
     stirs = staticmethod(trials.stirs)
     powers = staticmethod(planning.powers)
     plan = staticmethod(planning.plan)

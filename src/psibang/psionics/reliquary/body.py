@@ -84,7 +84,7 @@ def wound(actor: Someone, points: int, table: Table) -> None:
     most = actor.sheet.stats["CON"]
     limit = BREACH * most if actor.sheet.boomer else most
     damage = actor.tracks["damage"] = min(limit, actor.tracks.get("damage", 0) + points)
-    tell(actor, f"You take {points} damage: Constitution {constitution(actor)} of {most}.", table)
+    tell(actor, f"Constitution -{points}: {constitution(actor)} of {most} left.", table)
     if actor.sheet.boomer and 2 * damage >= most and not actor.tracks.get("disfigured"):
         actor.tracks["disfigured"] = 1
         table.say(f"Metal shows through {'your' if actor.player else actor.name + '’s'} torn skin.")

@@ -33,15 +33,17 @@ def fitted(stats: dict[str, int], chassis: str) -> dict[str, int]:
     return {stat: half_up(score * times.get(stat, 1)) for stat, score in stats.items()}
 
 
-def explode(victim: Someone, present: tuple[Someone, ...], table: Table) -> str:
+def explode(victim: Someone, present: tuple[Someone, ...], table: Table) -> bool:
     """If a fusion cell has just been breached, everyone present saves on Luck against the blast."""
     if not body.breached(victim) or victim.tracks.get("melted"):
-        return ""
+        return False
     victim.tracks["melted"] = 1
+    table.say("The fusion cell ruptures in a white flash. Frame and data crystal run together into slag.")
     blast = Side(terms=(Term("the blast", table.roll("fusion breach", BLAST).total),))
     for bystander in present:
         luck = (saving.score(bystander.sheet, "LCK"),)
-        checked = table.check(saving.saving_roll(bystander, "fusion breach (save)", "Luck", luck, blast))
+        title = "Your Luck" if bystander.player else f"{bystander.name}'s Luck"
+        checked = table.check(saving.saving_roll(bystander, "fusion breach (save)", title, luck, blast))
         if not checked.grade.passed:
             body.wound(bystander, max(-checked.margin, saving.LEAST_DICE - saving.dice_of(checked)), table)
-    return "The fusion cell ruptures in a white flash. Frame and data crystal run together into slag."
+    return True

@@ -131,7 +131,7 @@ def _nominate(_actor: Someone, text: str, present: _Present, table: Table) -> Pe
     if "knighthood" not in (sheet := squire.sheet).skills:
         granted = sheet.earned_skill_points + math.ceil(sheet.next_price("knighthood"))
         squire.sheet = sheet.raised("knighthood").changed(earned_skill_points=granted)
-    return Performed(f"You put {squire.name} forward for knighthood, under your own seal.")
+    return Performed(f"You put {squire.name} forward for knighthood, under your own seal.", favoured=squire)
 
 
 def _transfer(actor: Someone, _text: str, _present: _Present, table: Table) -> Performed | Refusal:

@@ -57,7 +57,7 @@ def _pay(actor: Someone, attempt: Attempt, table: Table) -> int:
         return spent
     body.tire(actor, spent)
     if planning.repeated(actor, attempt):
-        strain = table.roll(f"{attempt.purpose} (strain)", "1d6", players=actor.player).total
+        strain = table.roll("the strain of trying again", "1d6", players=actor.player).total
         body.batter(actor, min(strain, body.strength(actor) - 1), table)
     if PSIONICS[attempt.power].questions:
         actor.tracks[planning.tried_key(attempt)] = 1

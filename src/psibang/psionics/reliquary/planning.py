@@ -58,9 +58,11 @@ def plan(actor: Someone, attempt: Attempt) -> Plan | Refusal:
     reason = _misworded(attempt, psionic)
     if not reason and not attempt.unbidden:
         reason = _out_of_reach(attempt, psionic) or _unable(actor, attempt, psionic)
-    return (
-        Refusal(reason) if reason else Plan(_check(actor, attempt, psionic), _cost(actor, attempt, psionic))
-    )
+    if reason:
+        return Refusal(reason)
+    contested = psionic.battle and opponent(attempt) and wills.draws_others(attempt)
+    caveat = "Any other telepath who takes a side changes this." if contested else ""
+    return Plan(_check(actor, attempt, psionic), _cost(actor, attempt, psionic), caveat)
 
 
 def opponent(attempt: Attempt) -> Someone | None:

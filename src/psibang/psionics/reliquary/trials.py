@@ -60,6 +60,12 @@ def forewarned(actor: Someone, danger: Rank, table: Table) -> bool:
     return _passes(actor, "Forewarning", terms, max(1, danger.rung), table)
 
 
+def sees_blind(actor: Someone) -> bool:
+    """A clairvoyant needs no roll to see the surfaces near them."""
+    mastered = actor.sheet.mastered("clairvoyance")
+    return bool(mastered) and not planning.blocked(actor, PSIONICS["clairvoyance"])
+
+
 def stirs(actor: Someone, power: Power, table: Table) -> bool:
     terms = (saving.score(actor.sheet, "IQ"), Term(power.name, actor.sheet.level(power.id)))
     title, against = f"Latent {power.name}", saving.at_level(STRESS_LEVEL)

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from psibang.model.phrasing import listed
 from psibang.model.questions import Option
 from psibang.model.words import HOUR, Grade
 from psibang.psionics.checks import Check, Checked, Side, Term
@@ -60,15 +61,35 @@ def battle(attacker: Someone, attempt: Attempt, defender: Someone, defence: Defe
     # Other people's dice go on a side that the player cannot see, taken from it if they help the player.
     unseen, sign = (own, 1) if defender.player else (other, -1)
     unseen.dice.append(-sign * jamming)
-    if attempt.drama != "none" or not attempt.kind.senses:  # house ruling: nobody joins a quiet reading
+    if draws_others(attempt):
         unseen.join(attempt.allies, sign)
         unseen.join(attempt.foes, -sign)
     title = f"Battle of Wills ({PSIONICS[attempt.power].power.name})"
     return Check(attempt.purpose, title, own.side(), other.side(), judge, secret=attempt.kind.senses)
 
 
+def draws_others(attempt: Attempt) -> bool:
+    """House ruling: nobody joins a quiet reading."""
+    return attempt.drama != "none" or not attempt.kind.senses
+
+
+def _able(group: tuple[Someone, ...]) -> list[Someone]:
+    return [member for member in group if member.sheet.mastered("telepathy") and body.strength(member)]
+
+
+def _announce(attempt: Attempt, defender: Someone, table: Table) -> None:
+    """The player feels others join in, and knows their friends."""
+    friends, foes = (attempt.foes, attempt.allies) if defender.player else (attempt.allies, attempt.foes)
+    if names := [friend.name for friend in _able(friends)]:
+        table.say(f"Joining your side of the battle: {listed(names)}.")
+    if _able(foes):
+        table.say("There is more than one will against you.")
+
+
 def fight(attacker: Someone, attempt: Attempt, defender: Someone, planned: Check, table: Table) -> Checked:
     """Let the defender choose, roll it out, and make a beaten attacker pay."""
+    if draws_others(attempt):
+        _announce(attempt, defender, table)
     defence = _chosen_defence(defender, table)
     body.tire(defender, defence.strength)
     against = battle(attacker, attempt, defender, defence).against if defender.player else planned.against
@@ -139,10 +160,9 @@ class _Effort:
         self.terms = [Term("Will", actor.sheet.will), hold, *body.hindrances(actor)]
 
     def join(self, group: tuple[Someone, ...], sign: int) -> None:
-        for member in group:
-            if (dice := member.sheet.mastered("telepathy")) and body.strength(member):
-                self.dice.append(sign * dice)
-                self.terms.append(Term(f"{member.name}'s Will", sign * member.sheet.will))
+        for member in _able(group):
+            self.dice.append(sign * member.sheet.mastered("telepathy"))
+            self.terms.append(Term(f"{member.name}'s Will", sign * member.sheet.will))
 
     def side(self) -> Side:
         notation = "".join(f"{count:+}d6" for count in self.dice if count).removeprefix("+")

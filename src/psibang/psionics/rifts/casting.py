@@ -58,15 +58,13 @@ def _opponent(attempt: Attempt) -> Actor[Sheet] | None:
 
 
 def _check(actor: Actor[Sheet], attempt: Attempt, ability: Ability) -> Check:
-    title = ability.name if actor.player else f"{actor.name}'s {ability.art}"
+    title = ability.name if actor.player else f"{actor.name}'s {ability.name}"
     stats = (rolls.STAT_OF[ability.art],)
     steps = rolls.circumstances(attempt.difficulty, attempt.edge)
     steps += influences.on(actor, ("focus",)) + influences.pain(actor)
     opponent = _opponent(attempt)
     if opponent is None:
-        # The GM rolls it behind the screen, where the die cannot contradict a doomed roll.
-        focus = rolls.skill(attempt.purpose, title, actor, stats, steps)
-        return replace(focus, title=title, against=replace(focus.against, whose="hidden"))
+        return rolls.skill(attempt.purpose, title, actor, stats, steps)
     if ability.dodged:
         return rolls.contest(
             attempt.purpose, title, rolls.d20(actor, stats, steps), rolls.dodge(opponent, ability)
@@ -126,7 +124,10 @@ def _land(target: Actor[Sheet], kind: Kind, ability: Ability, grade: Grade, tabl
     elif kind is Kind.STRIKE:
         damage = table.roll("damage", ability.damage).total * _HALVES[grade] // 2
         armour = [each.soaks for each in influences.active(target) if each.soaks]
+        had = target.tracks["hp"]
         wounds.strike(target, max(1, damage), sum(table.roll("armour", soaks).total for soaks in armour))
+        if target.player:
+            table.say(f"You lose {counted(had - target.tracks['hp'], 'hit point')}.")
 
 
 def _duration(seconds: int) -> str:

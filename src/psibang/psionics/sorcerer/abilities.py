@@ -15,6 +15,7 @@ from psibang.psionics.table import Table
 from psibang.psionics.terms import Actor, Attempt, Effect, Plan
 
 COST: Final = "1 of your demon's vigour"
+_ARGUMENT: Final = "Talking your demon round comes first. That may add dice, take them, or end in a refusal."
 NO_LUCK: Final = Refusal("Sorcerer has no Luck to spend.")
 _HARM: Final = {Grade.MARGINAL: Harm.LIGHT, Grade.SUCCESS: Harm.SERIOUS, Grade.TRIUMPH: Harm.GRAVE}
 _NEVER_RESISTED: Final = (Kind.HEAL, Kind.SHIELD, Kind.BOOST)
@@ -39,7 +40,7 @@ def plan(actor: Actor[Sheet], attempt: Attempt) -> Plan | Refusal:
     if refusal := _refusal(actor, attempt, ability):
         return refusal
     check = replace(_check(actor, demon, attempt, 0), secret=attempt.kind.senses)
-    return Plan(check, "" if attempt.unbidden else COST)
+    return Plan(check, "" if attempt.unbidden else COST, _ARGUMENT)
 
 
 def _refusal(actor: Actor[Sheet], attempt: Attempt, ability: Ability) -> Refusal | None:
@@ -69,9 +70,7 @@ def _check(actor: Actor[Sheet], demon: BoundDemon, attempt: Attempt, carried: in
     ]
     resistance = (target, _resistance(target, ability)) if target else None
     title = ability.name if actor.player else f"{actor.name}'s power"
-    check = rolls.opposed(attempt.purpose, title, actor, acting, attempt.difficulty, resistance)
-    # The GM's dice stay behind the screen, where they cannot contradict a doomed roll.
-    return check if target else replace(check, against=replace(check.against, whose="hidden"))
+    return rolls.opposed(attempt.purpose, title, actor, acting, attempt.difficulty, resistance)
 
 
 def _resistance(target: Actor[Sheet], ability: Ability) -> list[Term]:
@@ -87,7 +86,7 @@ def use(actor: Actor[Sheet], attempt: Attempt, planned: Plan, table: Table) -> E
     if not attempt.unbidden:
         actor.tracks[bond.VIGOUR] -= 1
     if consent is None:
-        return Effect(Grade.FAILURE)
+        return Effect(Grade.FAILURE, explained=True)
     if target and rituals.circle_holds(target, demon, table, secret=planned.check.secret):
         return Effect(Grade.FAILURE, noticed=ability.overt)
     checked = table.check(_carrying(planned.check, _check(actor, demon, attempt, consent.dice), consent))
@@ -95,7 +94,7 @@ def use(actor: Actor[Sheet], attempt: Attempt, planned: Plan, table: Table) -> E
     influences.carry(actor, target, 0 if checked.check.secret else checked.margin)
     plain = ability.overt or consent.flaunted or checked.grade is Grade.BACKFIRE
     effect = Effect(checked.grade, noticed=plain and attempt.subject == "person")
-    return _land(actor, attempt, effect, checked.margin) if checked.grade.passed else effect
+    return _land(actor, attempt, effect, checked.margin, table) if checked.grade.passed else effect
 
 
 def _carrying(planned: Check, rebuilt: Check, consent: Consent) -> Check:
@@ -105,13 +104,15 @@ def _carrying(planned: Check, rebuilt: Check, consent: Consent) -> Check:
     return replace(planned, acting=rebuilt.acting, against=rebuilt.against, judge=rebuilt.judge)
 
 
-def _land(actor: Actor[Sheet], attempt: Attempt, effect: Effect, victories: int) -> Effect:
+def _land(actor: Actor[Sheet], attempt: Attempt, effect: Effect, victories: int, table: Table) -> Effect:
     ability = ABILITIES[attempt.power]
     seconds = ability.minutes * MINUTE * victories
     touched = actor if attempt.subject == "self" else attempt.target
     felled = False
     if touched and attempt.kind is Kind.STRIKE:
         wounds.suffer(touched, _HARM[effect.grade])
+        if touched.player:
+            table.say(f"You take {_HARM[effect.grade]} harm.")
         felled = touched is not actor and wounds.hurt(touched) is Harm.GRAVE
     elif touched and attempt.kind is Kind.HEAL:
         wounds.treat(touched, effect.grade)

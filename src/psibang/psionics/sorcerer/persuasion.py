@@ -2,8 +2,6 @@
 
 from typing import Final, NamedTuple
 
-from msgspec.structs import replace
-
 from psibang.model.questions import Option
 from psibang.model.state import NEGLECT
 from psibang.psionics.checks import Term
@@ -38,11 +36,11 @@ def persuade(
         bond.defiance(actor, demon),
         ("player", "hidden"),
     )
-    victories = table.check(replace(check, secret=attempt.kind.senses)).margin
+    victories = table.check(check).margin
     if -victories >= (_SULKY_REFUSAL if bond.neglect(actor) else _REFUSAL):
         table.say("Your demon refuses.")
         return None
-    table.say(_answer(victories, attempt.kind.senses))
+    table.say(_answer(victories))
     if way == _PROMISE:
         actor.tracks[NEGLECT] = 1
         table.say(f"You now owe your demon {demon.need}, and it will sulk until you feed it.")
@@ -71,6 +69,6 @@ def _ways(actor: Actor[Sheet], demon: BoundDemon, ability: Ability) -> tuple[Opt
     )
 
 
-def _answer(victories: int, secret: bool) -> str:
+def _answer(victories: int) -> str:
     mood = "Your demon gives way" if victories > 0 else "Your demon obeys, but drags its feet"
-    return f"{mood}." if secret else f"{mood}, and the victories carry over: {victories:+} to its dice."
+    return f"{mood}, and the victories carry over: {victories:+} to its dice."
