@@ -128,3 +128,8 @@ def test_an_authors_narration_is_told_with_the_characters_name(desk):
         replaces: talk.friend
     """
     assert "Ren hugs Ada." in Player(desk.load(part)).type("talk to ren")
+
+
+def test_play_names_the_bangs_when_none_is_like_the_one_asked_for(tmp_path):
+    result = run("play", "last-ferry", "--bang", "xyzzy", "--saves", tmp_path)
+    assert (result.exit_code, "the-offer" in result.stderr) == (1, True)
