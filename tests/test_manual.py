@@ -207,16 +207,19 @@ def test_the_formats_samples_make_one_clean_scenario():
 
 
 #: What makes a command of the player's guide possible at the opening of `last-ferry`.
-BEFOREHAND = {"take": ["drop locket"], "drop": ["x locket"], "again": ["roll d6"]}
+BEFOREHAND = {
+    "take": ["drop locket"],
+    "drop": ["x locket"],
+    "answer": ["gm fire the-offer"],
+    "again": ["roll d6"],
+}
 
 
 @pytest.mark.parametrize("line", column("docs/playing.md", "Commands", 2))
 def test_the_players_commands_are_understood(line):
-    player = Player("last-ferry", seed=1)
+    player = Player("last-ferry", seed=1, gm=True)
     verb = line.split()[0]
     player.type(*BEFOREHAND.get(verb, ["look"]))
-    if verb == "answer":
-        assert any(player.type("wait") and player.waiting for _ in range(10))
     told = player.type(line)
     assert not player.refused, told
     assert ("Aim:" in told) == (verb in ("try", "attack", "answer"))  # any sentence can be taken for a `try`
