@@ -78,6 +78,8 @@ def _conditions(world: World) -> tuple[str, ...]:
     hurt, edge = world.rules.hurt(actor), state.gauge(Gauge.EDGE)
     conditions = [f"{hurt} harm"] if hurt else []
     conditions += world.rules.conditions(actor)
+    if state.is_(YOU, "blinded"):
+        conditions.append("seeing without eyes" if world.rules.sees_blind(actor) else "blinded")
     if state.focus:
         conditions.append(f"{'lost hold of' if state.focus.lapsed else 'keeping up'} {state.focus.name}")
     if edge:
