@@ -141,3 +141,10 @@ def test_what_the_gm_invents_has_its_own_name_pronouns_and_description(sort):
 def test_only_a_vivid_truth_names_more_than_its_subject():
     for truth in (truth for truths in TRUTHS.values() for truth in truths):
         assert set(roles_in(truth.hazy)) == set(roles_in(truth.clear)) == {"a"}
+
+
+def test_a_deed_comes_after_the_name_that_its_pronouns_stand_for():
+    for key, lines in LINES.items():
+        for line in lines:
+            before, deed, _ = line.partition("{deed}")
+            assert not deed or re.search(r"\{(a|target)(\.s)?\}", before), (key, line)

@@ -52,13 +52,13 @@ fate.gone:
 fate.paid:
   - "{a} never forgets that {deed}."
   - "On bad nights it comes back to {a} how {deed}."
-  - "Whatever else is true, {deed}, and it was {a} who paid."
+  - "Whatever else is true, it was {a} who paid when {deed}."
   - "{a} dates things from the day {deed}."
   - "It stays with {a}, under everything, that {deed}."
   - "{a} never does get a good answer to why {deed}."
   - "There is a before and an after for {a}, and between them {deed}."
   - "{a} seldom mentions that {deed}, and is seldom far from it."
-  - "The cost of the time {deed} is still {a.s} to carry."
+  - "{a} is still carrying the cost of the time {deed}."
   - "Ask {a} about you, and the first thing out is that {deed}."
 
 fate.gained:
@@ -77,7 +77,7 @@ fate.saw:
   - "{a} was there when {deed}, and tells it {a.their} own way."
   - "The picture {a} keeps of you is from the moment {deed}."
   - "{a} saw how {deed}, and has never settled what to think."
-  - "If anyone doubts that {deed}, {a} can put them right."
+  - "{a} can put right anyone who doubts that {deed}."
   - "{a} could have looked away when {deed}, and did not."
   - "In {a.s} telling, it was darker and there were more of them when {deed}."
   - "{a} keeps to {a.themself} the time {deed}."

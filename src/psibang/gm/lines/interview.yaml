@@ -97,11 +97,11 @@ interview.sequel.paid:
   - "{a} has never forgotten that {deed}. Today {a.they} came into enough power to do something about it. | Can a wrong be paid off, or only paid back? | to settle with {a}"
   - "{a} has vanished, leaving a letter which says only that {deed}, and you are the one being questioned. | Do you owe it to {a} to go looking? | to find {a} first"
   - "{a} is dying, and has asked for you. The last time it mattered, {deed}. | Is there time to make it right? | to be forgiven"
-  - "Someone has done to a stranger exactly what you did when {deed}, and {a} says that you taught them. | What did you start? | to stop it happening a third time"
+  - "{a} has done to a stranger exactly what you did when {deed}, and says that you showed the way. | What did you start? | to stop it happening a third time"
 interview.sequel.gained:
   - "{a} has done well out of the day {deed}, and this morning you learned who is paying for it. | Are you to blame for what your kindness bought? | to undo the harm and spare {a}"
   - "{a} has come to repay you for the time {deed}. The gift is stolen, and its owner is an hour behind. | Can you refuse thanks like this? | to give it back and keep {a} alive"
-  - "Once, {deed}. Now {a} has promised some dangerous people that you will do as much for them. | Where does a favour end? | to get out from under the promise"
+  - "{a} has told some dangerous people how {deed}, and has promised that you will do as much for them. | Where does a favour end? | to get out from under the promise"
 interview.sequel.saw:
   - "{a} was there when {deed}, and has been called to swear to it. | What would you do to a witness? | to keep the past shut"
   - "{a} has been telling how {deed}, and now strangers are at your door, begging you to do it again. | Will you be what they think you are? | to have your own life back"

@@ -78,7 +78,7 @@ sense.future:
 sense.echo:
   - "The loudest thing about {target} is your own doing: {deed}."
   - "One moment has soaked into {target}, the one when {deed}."
-  - "You come upon yourself, from outside. {deed}, and {target} {target#carries/carry} it yet."
+  - "You come upon yourself, from outside, where {target} {target#keeps/keep} the day {deed}."
   - "Around {target} it is still going on: {deed}, over and over."
   - "The freshest mark on the past of {target} is where {deed}."
   - "{target} {target#gives/give} you back the instant when {deed}."

@@ -115,7 +115,7 @@ talk.saw:
   - "{a} asks, offhand, what was in your head when {deed}."
   - '"I had you down as a different sort," {a} says. That was before {deed}.'
   - "{a} describes your face at the moment {deed}. You had not known it did that."
-  - 'Ever since {deed}, {a} has had a question ready: "Was it worth it?"'
+  - '{a} has had a question ready ever since {deed}: "Was it worth it?"'
   - "{a} saw that {deed}, and would like you to know that {a.they} saw."
 
 # {target} confides. {wants} follows "wants".
