@@ -121,7 +121,8 @@ scenes:
     text: The violin lies on the counter between you and the ledger.
     hint: >
       Type a command, or the number of a choice, and press Enter. Start with `x violin` to look at it. Then
-      try your power: `use psychometry on violin`. The GM rolls in secret, and a better roll tells you more.
+      try your power: `use psychometry on violin`. The GM rolls in secret: a good roll tells you more, and a bad
+      one nothing.
   four:
     at: platform
     title: Half past eleven

@@ -190,3 +190,9 @@ def test_own_words_that_fail_at_an_authors_test_get_its_failure():
     player = first(fails)
     assert player.state.chosen["alarm"] == ("press",)
     assert "He lets go." not in player.transcript
+
+
+def test_a_pronoun_does_not_cling_to_someone_left_behind():
+    player = Player("tutorial", 1)
+    player.type("wait", "1", "go platform")
+    assert "Telepathy:" in player.type("read his mind")

@@ -231,3 +231,11 @@ def test_a_power_that_takes_an_unopposed_choice_touches_no_bystander():
         player.pick("Ring the bell")
         assert pool(player) < 100
         assert not player.state.is_("bram", "hurt")
+
+
+def test_a_din_can_keep_a_power_from_answering_a_bang():
+    loud = edited("lock-house", ("title: High water", "din: trauma"))
+    player = Player(loud)
+    player.pick("Ring the bell")
+    player.type("wait", "use suggestion on bram")
+    assert (player.waiting, pool(player)) == ("alarm", 100)

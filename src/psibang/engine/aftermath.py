@@ -37,6 +37,9 @@ def _settle(turn: Turn) -> bool:
         act.deed = ""
     act.gained = act.paid = ()
     humanity.settle(turn)
+    for hint in act.hints:
+        turn.tell(hint, Voice.HINT)
+    act.hints = ()
     if turn.actors:
         demons.follow_sheet(turn)
         body.record(turn)

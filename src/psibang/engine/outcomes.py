@@ -30,7 +30,7 @@ def play(
     if outcome.then:
         turn.act.then += (outcome.then,)
     if outcome.hint:
-        turn.tell(outcome.hint, Voice.HINT)
+        turn.act.hints += (outcome.hint,)
 
 
 def _test(turn: Turn, test: Test, purpose: str, label: str, grade: Grade | None) -> None:

@@ -45,6 +45,9 @@ def use_for(turn: Turn, command: Command, power: Power, listed: Response | Actio
         aimed = aiming.aim(turn, command, power, listed)
         if isinstance(aimed, Refusal):
             return aimed
+        if not _steady(turn, power):
+            bangs.stall(turn)
+            return None
         aimed, effect = _cast(turn, aimed)
         grade = effect.grade
         if not effect.explained:
@@ -57,7 +60,7 @@ def use_for(turn: Turn, command: Command, power: Power, listed: Response | Actio
 
 
 def _use_freely(turn: Turn, aimed: Use) -> None:
-    if aimed.power.concentration != "none" and not _steady(turn, aimed.power):
+    if not _steady(turn, aimed.power):
         bangs.stall(turn, probe=aimed.attempt.kind.senses)
         return
     turn.count("tried", aimed.power.id, aimed.target)
@@ -73,7 +76,7 @@ def _use_freely(turn: Turn, aimed: Use) -> None:
 
 def _steady(turn: Turn, power: Power) -> bool:
     """Under a distraction that does not let up, concentration must be found before a power can start."""
-    shock = turn.tally("din") and body.din(turn)
+    shock = power.concentration != "none" and turn.tally("din") and body.din(turn)
     if not shock or turn.rules.keeps_focus(turn.actor(), shock, Referee(turn)):
         return True
     turn.act.seconds = turn.rules.round_seconds

@@ -24,7 +24,9 @@ def talk(turn: Turn, command: Command) -> Refusal | None:
         return Refusal("You get no answer. Only people can be talked to.")
     person = turn.entity(command.target)
     if not turn.within_reach(person.id):
-        return Refusal(f"{capitalised(person.name)} is not here.", f"go to {person.name}")
+        return Refusal(
+            f"{capitalised(person.name)} is not here.", "" if turn.state.waiting else f"go to {person.name}"
+        )
     if turn.state.senseless(person.id):
         return Refusal(f"{capitalised(person.name)} is in no state to talk.")
     turn.act.seconds = 2 * MINUTE
@@ -66,7 +68,8 @@ def _greet(turn: Turn, person: Entity) -> None:
 
 
 def _point_to_topics(turn: Turn, person: Entity) -> None:
-    fresh = [one for one in open_topics(turn, person) if not turn.marked("asked", person.id, one.id)]
+    unlisted = [one for one in open_topics(turn, person) if not one.label]
+    fresh = [one for one in unlisted if not turn.marked("asked", person.id, one.id)]
     if fresh:
         turn.tell(
             f"You could ask about {listed([topic_name(turn, one) for one in fresh], 'or')}.", Voice.HINT

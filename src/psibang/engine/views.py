@@ -32,7 +32,7 @@ def view(world: World) -> View:
         kicker=world.kicker_text,
         scene=state.scene,
         place=capitalised(world.entity(state.place).name),
-        time=_time(state.clock),
+        time="" if world.scenario.scenes else _time(state.clock),  # an author's scenes keep their own time
         humanity=state.humanity,
         meters=world.rules.meters(actor),
         clocks=_clocks(world),
@@ -60,7 +60,9 @@ def powers(world: World) -> tuple[PowerView, ...]:
 
 def _time(seconds: int) -> str:
     days, seconds = divmod(seconds, DAY)
-    return f"day {days + 1}, {seconds // HOUR} h {seconds % HOUR // MINUTE:02} min in"
+    parts = ((days, "d"), (seconds // HOUR, "h"), (seconds % HOUR // MINUTE, "min"))
+    gone = " ".join(f"{amount} {unit}" for amount, unit in parts if amount)
+    return gone and f"{gone} in"
 
 
 def _clocks(world: World) -> tuple[Meter, ...]:
@@ -83,7 +85,7 @@ def _conditions(world: World) -> tuple[str, ...]:
     if state.focus:
         conditions.append(f"{'lost hold of' if state.focus.lapsed else 'keeping up'} {state.focus.name}")
     if edge:
-        conditions.append(f"edge {edge:+}")
+        conditions.append(f"{edge:+} edge on the next roll")
     if state.demon:
         conditions.append(f"{world.entity(state.demon).name}: {demons.MOODS[demons.neglect(world)]}")
     return tuple(dict.fromkeys(conditions))
@@ -178,11 +180,19 @@ def scope(world: World, *, gm: bool) -> Scope:
             for offer in offers
             if not isinstance(offer, choices.Suggestion)
         },
-        mentioned=state.mentioned,
+        mentioned=_within_mind(world),
         prose=looks.in_view(world),
         demon=state.demon,
         bang_waiting=state.waiting is not None,
         gm=gm,
+    )
+
+
+def _within_mind(world: World) -> tuple[str, ...]:
+    """What a pronoun may mean. Someone left behind in an earlier scene gives way to whoever is here."""
+    state = world.state
+    return tuple(
+        who for who in state.mentioned if state.known.get(who) == state.scene or world.within_reach(who)
     )
 
 

@@ -33,6 +33,7 @@ class Act:
     progress: int = 0
     doom: int = 0
     mentioned: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()  # told once the act and its Humanity check are over
 
     deed: str = ""
     words: str = ""

@@ -95,7 +95,7 @@ class View(Data, frozen=True):
     kicker: str
     scene: int
     place: str
-    time: str  # story time gone: "day 1, 2 h 10 min in"
+    time: str  # story time gone, "1 d 2 h 10 min in", or nothing
     humanity: int
     meters: tuple[Meter, ...]  # the rule system's; the first is the psi pool, or what stands for it
     clocks: tuple[Meter, ...]  # Progress, Doom and the scenario's own

@@ -133,8 +133,10 @@ def _ask_level(table: Table, power: str, psi: int, left: int) -> int:
 def _ask_number(
     table: Table, text: str, suggested: int, refused: Callable[[int], str], detail: Sequence[str] = ()
 ) -> int:
-    values = sorted(range(1, HIGHEST + 1), key=lambda value: value != suggested)
+    # People type the level that they want, so after the suggestion each level sits at its own number.
+    values = [suggested, *range(2, HIGHEST + 1), 1]
     options = [Option(f"Level {value}", refused=refused(value)) for value in values]
+    options[0] = Option(f"Suggested: {suggested}", refused=refused(suggested))
     return values[table.choose(text, options, detail)]
 
 

@@ -34,7 +34,8 @@ def advance(actor: Esper, review: Review, table: Table) -> None:
         earned_psi=sheet.earned_psi + award, improvement_points=sheet.improvement_points + points
     )
     if actor.player:
-        table.say(f"You earn {counted(award, 'Psi Point')} and {counted(points, 'Improvement Point')}.")
+        psi = f"{counted(award, 'Psi Point')} and " if award else ""
+        table.say(f"You earn {psi}{counted(points, 'Improvement Point')}.")
 
 
 def train(actor: Esper, text: str, table: Table) -> Performed | Refusal:

@@ -74,7 +74,7 @@ def set_brief(view: View, width: int) -> list[Row]:
 
 
 def whereabouts(view: View) -> tuple[str, ...]:
-    return f"Scene {view.scene}", capitalised(view.place), view.time
+    return tuple(part for part in (f"Scene {view.scene}", capitalised(view.place), view.time) if part)
 
 
 def _reading(meter: Meter) -> str:
