@@ -64,6 +64,7 @@ def test_an_id_is_no_name_so_it_gives_nothing_away():
 @pytest.mark.parametrize("filler", ["pim ", "luck 1 ", "odds please ", "to "])
 def test_a_longer_line_is_cut_up_no_more_often(opener, filler, monkeypatch):
     """Each cut is linear in the line, so a bounded count of them makes the whole parse linear."""
+    parse(f"{opener} {filler * 50}", GATE)  # word lists are cut up once, on first use
     cuts = []
     monkeypatch.setattr(Phrase, "__init__", counting(Phrase.__init__, cuts))
     parse(f"{opener} {filler * 100}", GATE)
