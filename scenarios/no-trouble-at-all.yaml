@@ -2607,10 +2607,10 @@ bangs:
         deed: you dragged him away from the lights
         gained: cammack
         if:
-          - when: track(neglect) == 3
+          - when: track(neglect) >= 2
             text: He has gone without for too long. Something gives, like a hem, and you are holding your own elbows.
-            demon: free
-            then: one-short
+            demon: deny  # to the last step, by which the endings tell an escape from a banishing
+            if: {demon: free, then: one-short}
           - text: He has never fought you before, and he is not really trying now.
       microphone:
         label: Take the microphone, and tell them to stand well back from you, and why
@@ -2643,7 +2643,6 @@ bangs:
       fetch:
         label: Go and ask him back, on any terms
         text: You take his blanket, and do not stop for a coat.
-        humanity: risk
         add: {town: 3}
         deed: you begged him back
       bolt:
