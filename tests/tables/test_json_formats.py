@@ -100,3 +100,22 @@ def test_foundry_draws_every_match_and_follows_tables_in_the_same_file(saved, dr
 )
 def test_an_unusable_file_is_refused_with_the_cause(saved, drawn, content, message):
     assert message in drawn(saved(content, "t.json"), "").reason
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "limit"),
+    [
+        ("t.txt", "a\n" * 200_001, "200,000 lines"),
+        ("t.md", "# T\n- a\n" * 10_001, "10,000 tables"),
+        ("t.md", "|a" * 1_000_001, "1,000,000 values"),
+        ("t.csv", ("a," * 100_001 + "\n") * 10, "1,000,000 values"),
+        ("t.json", {"results": [0] * 1_000_000}, "1,000,000 values"),
+        ("t.json", {"results": [{}] * 200_001}, "200,000 rows"),
+        ("t.json", [{"rows": [{}] * 100_001}] * 2, "200,000 rows"),
+        ("t.json", [{"rows": []}] * 10_001, "10,000 tables"),
+        ("t.json", [{"results": []}] * 10_001, "10,000 tables"),
+    ],
+    ids=range(9),
+)
+def test_a_small_file_of_very_many_parts_is_refused(saved, drawn, name, content, limit):
+    assert drawn(saved(content, name), "").reason.endswith(f"{name}: a table file is limited to {limit}.")

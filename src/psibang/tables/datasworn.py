@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, field
 
 from psibang import dice
+from psibang.tables import limits
 from psibang.tables.book import COLUMNS, Call, Problem, RollTable, Row
 from psibang.tables.markup import from_markdown, tidy
 
@@ -53,8 +54,11 @@ class _Node(Struct):
     collections: dict[str, "_Node"] = {}
 
 
-def tables_in(document: object) -> list[RollTable]:
-    nodes = list(_rollable(msgspec.convert(document, _Node, strict=False)))
+def tables_in(documents: list[object]) -> list[RollTable]:
+    packages = msgspec.convert(documents, list[_Node], strict=False)
+    nodes = [node for package in packages for node in _rollable(package)]
+    limits.check(len(nodes), limits.TABLES, "tables")
+    limits.check(sum(len(node.rows or ()) for node in nodes), limits.ROWS, "rows")
     ids = {node.id for node in nodes}
     return [_table(node, ids) for node in nodes]
 

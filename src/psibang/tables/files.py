@@ -1,6 +1,7 @@
 """From a path to the tables in the file."""
 
 import json
+import math
 import re
 import unicodedata
 from collections import Counter
@@ -10,33 +11,33 @@ from typing import Final
 
 import msgspec
 
-from psibang.tables import datasworn, foundry, typed
+from psibang.tables import datasworn, foundry, limits, typed
 from psibang.tables.book import Book, Problem, RollTable, TableError
 from psibang.tables.markup import tidy
 
-MAX_BYTES: Final = 20_000_000
-MAX_LINES: Final = 1_000_000
-MAX_NESTING: Final = 32
-
 _LOOKS_LIKE_JSON: Final = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-_TOO_DEEP: Final = f"nesting is limited to {MAX_NESTING} deep."
+_TOO_DEEP: Final = f"nesting is limited to {limits.DEPTH} deep."
 _NOT_TEXT: Final = "this is not UTF-8 or UTF-16 text. Save it as UTF-8 (in a spreadsheet, as 'CSV UTF-8')."
 
 
 def read(path: str | Path) -> Book:
     """Raises `TableError`. A problem within one table is raised only when that table is rolled."""
     file = Path(path)
-    text = _text_of(file)
-    name, suffix = tidy(file.stem), file.suffix.lower()
-    if suffix == ".json" or _LOOKS_LIKE_JSON.match(text):
-        tables = _json_tables(file, text, name)
-    elif text.count("\n") > MAX_LINES:
-        raise _error(file, f"a typed table is limited to {MAX_LINES:,} lines.")
-    else:
-        tables = typed.tables_in(text, name, suffix)
+    try:
+        tables = _tables_in(file)
+    except limits.PastLimit as error:
+        raise _error(file, str(error)) from None
     if not tables:
         raise _error(file, "there is no table in this file.")
     return Book(str(file), _told_apart(tables))
+
+
+def _tables_in(file: Path) -> list[RollTable]:
+    text = _text_of(file)
+    name, suffix = tidy(file.stem), file.suffix.lower()
+    if suffix == ".json" or _LOOKS_LIKE_JSON.match(text):
+        return _json_tables(file, text, name)
+    return typed.tables_in(text, name, suffix)
 
 
 def _text_of(file: Path) -> str:
@@ -57,8 +58,7 @@ def _bytes_of(file: Path) -> bytes:
             raise _error(file, "this is a folder. Name a file in it.")
         if not found.is_file():
             raise _error(file, "there is no such file.")
-        if found.stat().st_size > MAX_BYTES:
-            raise _error(file, f"a table file is limited to {MAX_BYTES // 1_000_000} MB.")
+        limits.check(math.ceil(found.stat().st_size / 1_000_000), limits.FILE_MB, "MB")
         return found.read_bytes()
     except (OSError, RuntimeError) as error:  # the second is for an unknown ~user
         raise _error(file, f"this cannot be read: {getattr(error, 'strerror', error)}") from None
@@ -72,7 +72,7 @@ def _json_tables(file: Path, text: str, name: str) -> list[RollTable]:
         if "results" in keys:
             return foundry.tables_in(items, name)
         if keys & {"datasworn_version", "oracles", "contents", "collections", "rows"}:
-            return [table for item in items for table in datasworn.tables_in(item)]
+            return datasworn.tables_in(items)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise _error(file, f"this is not a sound table: {error}") from None
     raise _error(
@@ -91,15 +91,22 @@ def _document(file: Path, text: str) -> object:
         raise _error(file, "this JSON holds a number that is too long to read.") from None
     except RecursionError:
         raise _error(file, _TOO_DEEP) from None
-    level = [document]
-    for _ in range(MAX_NESTING):
-        groups = (
-            one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
-        )
-        level = [child for group in groups for child in group if isinstance(child, dict | list)]
-    if level:
+    if _too_deep(document):
         raise _error(file, _TOO_DEEP)
     return document
+
+
+def _too_deep(document: object) -> bool:
+    """Raises `PastLimit` on the way down, if there are too many values to go through."""
+    level, values = [document], 0
+    for _ in range(limits.DEPTH):
+        groups = [
+            one.values() if isinstance(one, dict) else one for one in level if isinstance(one, dict | list)
+        ]
+        values += sum(map(len, groups))
+        limits.check(values, limits.VALUES, "values")
+        level = [child for group in groups for child in group if isinstance(child, dict | list)]
+    return bool(level)
 
 
 def _told_apart(tables: list[RollTable]) -> tuple[RollTable, ...]:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct, field
 
 from psibang import dice
+from psibang.tables import limits
 from psibang.tables.book import Call, Problem, RollTable, Row
 from psibang.tables.markup import from_html, tidy
 
@@ -34,7 +35,10 @@ class _Table(Struct):
 
 
 def tables_in(documents: list[object], default_name: str) -> list[RollTable]:
-    return [_table(one, default_name) for one in msgspec.convert(documents, list[_Table], strict=False)]
+    limits.check(len(documents), limits.TABLES, "tables")
+    tables = msgspec.convert(documents, list[_Table], strict=False)
+    limits.check(sum(len(table.results) for table in tables), limits.ROWS, "rows")
+    return [_table(table, default_name) for table in tables]
 
 
 def _table(table: _Table, default_name: str) -> RollTable:

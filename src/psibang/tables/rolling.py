@@ -4,10 +4,9 @@ import re
 from typing import Final, NamedTuple
 
 from psibang import dice
+from psibang.tables import limits
 from psibang.tables.book import Book, Call, RollTable, Row, TableError
 
-MAX_CHAIN: Final = 100
-MAX_INLINE_ROLLS: Final = 1_000
 _TRIES: Final = 100  # at finding a row, and one that has not come up yet
 
 _SLOT: Final = re.compile(r"\[\[#?([^\[\]]{1,300})\]\]|\[([^\[\]]{1,300})\]|\{([^{}]{1,300})\}")
@@ -41,9 +40,9 @@ class _Chain:
     def land(self, table: RollTable, thrown: dice.Expression, avoid: set[Row]) -> tuple[int, list[Row]]:
         self._book.check(table)
         self._links += 1
-        if self._links > MAX_CHAIN:
+        if self._links > limits.CHAIN:
             raise TableError(
-                f"{self._book.file}: a chain is limited to {MAX_CHAIN} table rolls, and '{table.name}' "
+                f"{self._book.file}: a chain is limited to {limits.CHAIN} table rolls, and '{table.name}' "
                 "is called on past that. Do its rows lead back to it?"
             )
         repeat = None
@@ -89,8 +88,10 @@ class _Chain:
 
     def _inline(self, thrown: dice.Expression) -> int:
         self._inline_rolls += 1
-        if self._inline_rolls > MAX_INLINE_ROLLS:
-            raise TableError(f"{self._book.file}: a result is limited to {MAX_INLINE_ROLLS:,} inline rolls.")
+        if self._inline_rolls > limits.INLINE_ROLLS:
+            raise TableError(
+                f"{self._book.file}: a result is limited to {limits.INLINE_ROLLS:,} inline rolls."
+            )
         return dice.roll(thrown, self._faces).total
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Final
 
 from psibang.model.spelling import folded
+from psibang.tables import limits
 from psibang.tables.book import Problem
 from psibang.tables.markup import tidy
 from psibang.tables.typed.drafts import Draft, Span
@@ -46,9 +47,11 @@ def drafts_in(text: str, default_name: str) -> list[Draft]:
 
 def _rows(text: str, delimiter: str) -> Iterator[Cells]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+    line, values = 1, 0
     for raw in reader:
-        cells = [tidy(cell) for cell in raw]
+        values += len(raw) - raw.count("")
+        limits.check(values, limits.VALUES, "values")
+        cells = [cell and tidy(cell) for cell in raw]
         if any(cells):
             yield Cells(line, cells)
         line = reader.line_num + 1

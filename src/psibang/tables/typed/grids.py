@@ -4,10 +4,9 @@ import re
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from psibang.tables import limits
 from psibang.tables.book import COLUMNS, Problem
 from psibang.tables.typed.drafts import DICE, Draft, Entry, Span
-
-MAX_COLUMNS: Final = 100
 
 _ROLL_HEADING: Final = re.compile(
     rf"(?:(?:dice|die|roll|range):? ?)*\(?(?:{DICE.pattern})?\)?(?: ?(?:roll|range|total))?", re.IGNORECASE
@@ -43,8 +42,8 @@ def is_header(cells: list[str]) -> bool:
 
 def draft_from(title: str, header: list[str], rows: list[Cells]) -> Draft:
     draft = Draft(title, " ".join(header))
-    if rows and any(header[MAX_COLUMNS:]):
-        draft.problems.append(Problem(rows[0].line, f"a table is limited to {MAX_COLUMNS} columns."))
+    if rows and any(header[limits.COLUMNS :]):
+        draft.problems.append(Problem(rows[0].line, f"a table is limited to {limits.COLUMNS} columns."))
         return draft
     headings = [cell.lower() for cell in header]
     for low, high in _RANGE_HEADINGS:

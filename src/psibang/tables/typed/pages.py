@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final
 
+from psibang.tables import limits
 from psibang.tables.book import COLUMNS
 from psibang.tables.markup import from_markdown, tidy
 from psibang.tables.typed import lists
@@ -21,6 +22,7 @@ _PIPE_RULE: Final = re.compile(r"[|: ]*-[-|: ]*")
 
 
 def drafts_in(text: str, default_name: str, *, markdown: bool) -> list[Draft]:
+    limits.check(text.count("|") + text.count("\t"), limits.VALUES, "values")
     text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
     sections = [(title, lines, _section(title, lines, markdown)) for title, lines in _sections(text)]
     if markdown and any(drafts for _, _, drafts in sections):  # the rest is the prose around the tables
