@@ -69,6 +69,12 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
+def scalars(data):
+    """Each container and key that holds a plain value, at any depth."""
+    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
+        yield from scalars(value) if isinstance(value, dict | list) else [(data, key)]
+
+
 def psibang(folder, *arguments, typed=""):
     """Run a command in this process. A traceback fails the test."""
     arguments = ["--saves", str(folder), *map(str, arguments)]

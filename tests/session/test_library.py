@@ -2,7 +2,7 @@ import json
 import random
 
 import pytest
-from saving import contents, night_shift, play_to, saved, to_bang, to_end
+from saving import contents, night_shift, play_to, saved, scalars, to_bang, to_end
 
 from psibang.export.exporting import exported
 from psibang.model.state import Setup
@@ -146,6 +146,7 @@ def test_an_import_writes_only_inside_the_saves_folder_and_drops_control_charact
         (lambda text: text[:500], "not a whole session"),
         (lambda text: "", "not a whole session"),
         (lambda text: "[" * 100_000, "not a whole session"),
+        (lambda text: "[" + "{}," * 2_500_000 + "{}]", "limit of 5,000,000 values"),
         (lambda text: text.replace('"format": 1', '"format": 7'), "newer psibang"),
         (lambda text: text.replace('"character": "ada"', '"character": "nobody"'), "turn 0 does not fit"),
         (lambda text: json.dumps(json.loads(text) | {"turns": []}), "no whole turn"),
@@ -164,11 +165,6 @@ def test_an_import_past_the_limit_is_refused(library, tmp_path):
         file.truncate(LARGEST_MB * 2**20 + 1)
     with pytest.raises(SaveError, match=f"limit of {LARGEST_MB} MB"):
         library.import_(tmp_path / "big.json")
-
-
-def scalars(data):
-    for key, value in data.items() if isinstance(data, dict) else enumerate(data):
-        yield from scalars(value) if isinstance(value, dict | list) else [(data, key)]
 
 
 def test_a_mangled_import_is_refused_or_else_can_be_read(library, parcel, tmp_path):

@@ -1,5 +1,9 @@
+from functools import partial
+
 from textual import events
 
+from psibang.tui.app import Psibang
+from psibang.tui.screens.play import PlayScreen
 from psibang.tui.widgets.choices import Choices
 from psibang.tui.widgets.command_line import CommandLine
 
@@ -153,3 +157,13 @@ async def test_news_covers_neither_the_choices_nor_the_line(playing):
         await player.press("ctrl+o")
         await player.until("Copied.")
         assert "Copied." in player.sees.split("\n")[0]
+
+
+def test_a_save_that_does_not_fit_its_scenario_ends_in_a_message(library, saved, capsys):
+    volume = library.folder / saved("game") / "turns-0000.json"
+    volume.write_bytes(volume.read_bytes().replace(b'"rules":"', b'"rules":"no-'))
+    with library.resume("game") as session:
+        app = Psibang(library, partial(PlayScreen, session=session))
+        app.run(headless=True)
+    assert app.return_code == 1
+    assert "does not fit its scenario" in capsys.readouterr().err

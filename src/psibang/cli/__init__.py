@@ -69,7 +69,7 @@ class LazyCommands(click.Group):
             sys.stdout.flush()  # here, where click keeps a closed pipe quiet
         except KeyboardInterrupt:
             ctx.exit(_INTERRUPTED)
-        except (click.ClickException, click.exceptions.Exit):
+        except (click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except OSError as error:
             if error.errno == errno.EPIPE:
@@ -79,6 +79,10 @@ class LazyCommands(click.Group):
             ) from error
         except _bad_input() as error:
             raise click.ClickException(harmless(str(error))) from error
+        except Exception as error:
+            if fault := ctx.obj and options.library().to_blame():
+                raise click.ClickException(str(fault)) from error
+            raise
         return result
 
 

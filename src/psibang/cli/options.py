@@ -34,9 +34,13 @@ def saves_folder(context: click.Context) -> Path:
 
 
 def library() -> "Library":
+    """The same one for the whole of a command."""
     from psibang.session import Library
 
-    return Library(saves_folder(click.get_current_context()))
+    context = click.get_current_context().find_root()
+    shared: Library = context.obj or Library(saves_folder(context))
+    context.obj = shared
+    return shared
 
 
 def wants_plain() -> bool:
@@ -104,6 +108,8 @@ saves = click.option(
     callback=_remember,
     help="The saves folder. Default: PSIBANG_SAVES, else ./saves if it exists, else your data folder.",
 )
+#: For a command that keeps nothing, so that a script can pass the same option to every command.
+idle_saves = click.option("--saves", hidden=True, expose_value=False)
 plain = click.option(
     "--plain",
     is_flag=True,

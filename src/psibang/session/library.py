@@ -1,5 +1,6 @@
 """A saves folder, and everything that can be done to the sessions in it."""
 
+from collections import deque
 from contextlib import ExitStack, suppress
 from datetime import datetime
 from pathlib import Path
@@ -47,6 +48,7 @@ class Library:
         self.folder = folder
         self._shelf = Shelf(folder)
         self._bin = self._shelf.bin
+        self._opened: deque[Journal] = deque(maxlen=2)  # a comparison reads two at once
 
     @property
     def unplayed(self) -> bool:
@@ -82,14 +84,20 @@ class Library:
         with ExitStack() as on_failure:
             lock = self._shelf.lock(folder.name)
             on_failure.callback(lock.release)
-            journal = Journal(folder)
+            journal = self._open(folder)
             history = Saved(journal, lock, gm=gm)
             step = history.step(journal.head.turn)
             on_failure.pop_all()
         return Session(folder.name, history, journal.head.turn, step)
 
     def replay(self, name: str) -> Replay:
-        return Replay(Journal(self._shelf.find(name)))
+        return Replay(self._open(self._shelf.find(name)))
+
+    def to_blame(self) -> SaveError | None:
+        """After an unexpected failure: what is wrong with the sessions last opened, if anything is."""
+        from psibang.session.blame import misfit
+
+        return next(filter(None, map(misfit, reversed(self._opened))), None)
 
     def last_words(self, name: str) -> str:
         """Where a story left off, found without compiling its scenario."""
@@ -100,7 +108,7 @@ class Library:
 
     def fork(self, name: str, turn: int, new_name: str = "") -> str:
         """A new session of turns 0 to `turn`. Gives its name."""
-        journal = Journal(self._shelf.find(name))
+        journal = self._open(self._shelf.find(name))
         journal.check_reaches(turn)
         new_name = self._shelf.vacant(new_name, otherwise=f"{names.slug(name)}-from-{turn}")
         editions = {one.edition: journal.edition(one.edition) for one in journal.turns(0, turn + 1)}
@@ -141,6 +149,10 @@ class Library:
 
     def keep_character(self, character: Character, path: Path | None = None) -> Path:
         return self._keep(character_file(character), character.name, path)
+
+    def _open(self, folder: Path) -> Journal:
+        self._opened.append(Journal(folder))
+        return self._opened[-1]
 
     def _keep(self, text: str, title: str, path: Path | None) -> Path:
         folder = self.folder / names.STORIES

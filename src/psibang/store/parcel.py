@@ -15,6 +15,7 @@ from psibang.store.errors import SaveError, attempt
 from psibang.store.journal import Journal
 
 LARGEST_MB: Final = 100
+MOST_VALUES: Final = 5_000_000
 
 
 class Parcel(Stamp, frozen=True):
@@ -41,10 +42,12 @@ def unpacked(path: Path) -> Parcel:
         data = file.read(LARGEST_MB * 2**20 + 1)
     if len(data) > LARGEST_MB * 2**20:
         raise SaveError(f"{path} is past the limit of {LARGEST_MB} MB for a session.")
+    if sum(map(data.count, b"{[,")) > MOST_VALUES:  # near enough, and known before they fill the memory
+        raise SaveError(f"{path} is past the limit of {MOST_VALUES:,} values for a session.")
     try:
-        raw = _cleaned(json.loads(data))
+        raw = json.loads(data)
         msgspec.convert(raw, Stamp).admit(str(path))
-        return msgspec.convert(raw, Parcel)
+        return msgspec.convert(_cleaned(raw), Parcel)
     except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise SaveError(
             f"{path} is not a whole session from 'psibang export --format json': {str(error)[:200]}."

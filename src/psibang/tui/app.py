@@ -74,6 +74,13 @@ class Psibang(App[Any]):
             advice = f"{fault}\n\nThe file is left as it is. Until it is mended, the defaults apply."
             self.desk.run(Desk.pick, "The settings could not be read", advice, ["OK"])
 
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public hook ahead of its traceback."""
+        if fault := self.desk.library.to_blame():
+            self.exit(return_code=1, message=Text(str(fault)))
+        else:
+            super()._handle_exception(error)
+
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         for id_, (handler, binding) in keys.available(screen).items():
             if not id_.startswith(_NOT_IN_PALETTE):
