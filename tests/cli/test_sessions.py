@@ -230,3 +230,8 @@ def test_a_closed_pipe_is_quiet(saves):
     with spawned(saves, "export", "night") as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_command_takes_saves_after_its_name(command, tmp_path):
+    assert CliRunner().invoke(main, [command, "--saves", str(tmp_path), "--help"]).exit_code == 0

@@ -16,6 +16,7 @@ _scenario_file = click.argument("file", metavar="SCENARIO", shell_complete=optio
 
 @click.command()
 @options.as_json
+@options.idle_saves
 def scenarios(as_json: bool) -> None:
     """List the bundled scenarios."""
     shelf = scenario.bundled()
@@ -31,6 +32,7 @@ def scenarios(as_json: bool) -> None:
 @_scenario_file
 @click.option("--strict", is_flag=True, help="Exit 1 on warnings too.")
 @options.as_json
+@options.idle_saves
 def check(file: str, strict: bool, as_json: bool) -> None:
     """List every problem in a scenario or a character file."""
     import msgspec
@@ -53,6 +55,7 @@ def check(file: str, strict: bool, as_json: bool) -> None:
 
 @click.command()
 @click.argument("name")
+@options.idle_saves
 def new(name: str) -> None:
     """Write a commented starter scenario to NAME.yaml. Never overwrites."""
     from psibang.scenario.writing import starter
@@ -67,6 +70,7 @@ def new(name: str) -> None:
 
 @click.command()
 @click.option("--character", is_flag=True, help="The schema of a character file.")
+@options.idle_saves
 def schema(character: bool) -> None:
     """Print the JSON Schema of a scenario file, for editors."""
     from psibang.scenario.grammar.files import json_schema
@@ -76,6 +80,7 @@ def schema(character: bool) -> None:
 
 @click.command()
 @click.argument("words", nargs=-1)
+@options.idle_saves
 def narration(words: tuple[str, ...]) -> None:
     """List the keys of the GM's own lines, for a scenario's narration.
 
@@ -102,6 +107,7 @@ def _has_all(text: str, words: list[str]) -> bool:
 @click.command()
 @_scenario_file
 @click.option("-o", "--output", type=options.FILE, help="Write here, not to standard output.")
+@options.idle_saves
 def prep(file: str, output: Path | None) -> None:
     """Make a prep sheet to print: one HTML page, spoilers and all."""
     from psibang.export.prep import prep_sheet

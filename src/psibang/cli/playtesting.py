@@ -60,6 +60,7 @@ def _report_file(_context: click.Context, _: click.Parameter, path: Path | None)
 )
 @click.option("--choose", metavar="BANG:RESPONSE", help="With --show, fork the run to give this response.")
 @options.as_json
+@options.idle_saves
 def playtest(
     name: str,
     runs: int,

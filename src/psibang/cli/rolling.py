@@ -1,21 +1,22 @@
 """`psibang roll`."""
 
 import json
-import secrets
 import sys
 
 import click
 
 from psibang import dice
+from psibang.cli import options
 
 
 # Unknown options pass as notation, so that `2d6 -1` is a roll.
 @click.command(context_settings={"ignore_unknown_options": True})
 @click.argument("words", metavar="DICE", nargs=-1, required=True)
-@click.option("--seed", type=int, help="The same seed gives the same roll.")
+@options.seed
 @click.option("--odds", is_flag=True, help="Show the exact chance of each total.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def roll(words: tuple[str, ...], seed: int | None, odds: bool, as_json: bool) -> None:
+@options.as_json
+@options.idle_saves
+def roll(words: tuple[str, ...], seed: int, odds: bool, as_json: bool) -> None:
     """Roll dice, or show their odds.
 
     \b
@@ -31,7 +32,7 @@ def roll(words: tuple[str, ...], seed: int | None, odds: bool, as_json: bool) ->
         raise click.NoSuchOption(option)
     try:
         expression = dice.parse(" ".join(words))
-        rolled = dice.roll(expression, dice.keyed(secrets.randbits(64) if seed is None else seed, "roll", 0))
+        rolled = dice.roll(expression, dice.keyed(seed, "roll", 0))
         if as_json:
             report = {"dice": expression.text, "total": rolled.total, "faces": rolled.faces}
             chances = {"distribution": dict(dice.distribution(expression))} if odds else {}

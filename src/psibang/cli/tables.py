@@ -1,10 +1,11 @@
 """`psibang table`."""
 
 import json
-import secrets
 from typing import TYPE_CHECKING, Final
 
 import click
+
+from psibang.cli import options
 
 if TYPE_CHECKING:
     from psibang.tables import Book
@@ -17,11 +18,10 @@ MAX_COUNT: Final = 100_000
 @click.argument("words", metavar="[NAME]", nargs=-1)
 @click.option("--list", "listing", is_flag=True, help="List the file's tables, and report their problems.")
 @click.option("--count", type=click.IntRange(1, MAX_COUNT), default=1, help="How many times to roll.")
-@click.option("--seed", type=int, help="The same seed gives the same rolls.")
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def table(
-    file: str, words: tuple[str, ...], listing: bool, count: int, seed: int | None, as_json: bool
-) -> None:
+@options.seed
+@options.as_json
+@options.idle_saves
+def table(file: str, words: tuple[str, ...], listing: bool, count: int, seed: int, as_json: bool) -> None:
     """Roll on a table of your own.
 
     FILE is Datasworn or Foundry JSON, Markdown, CSV, tab-separated text or a plain list.
@@ -34,7 +34,7 @@ def table(
         if listing:
             _list(book, as_json)
         else:
-            _roll(book, " ".join(words), count, secrets.randbits(64) if seed is None else seed, as_json)
+            _roll(book, " ".join(words), count, seed, as_json)
     except tables.TableError as error:
         raise click.ClickException(str(error)) from None
 
