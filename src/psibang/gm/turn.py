@@ -51,7 +51,7 @@ class Act:
 
 
 class Turn(World):
-    __slots__ = ("_answers", "act", "draws", "events", "faces", "questions_asked")
+    __slots__ = ("_answers", "act", "draws", "events", "faces")
 
     def __init__(self, prep: Prep, state: State, answers: Sequence[Answer] | None = ()) -> None:
         """With `answers` of `None` the turn cannot stop, and every question gets the GM's suggestion."""
@@ -60,7 +60,6 @@ class Turn(World):
         self.faces: list[tuple[str, tuple[int, ...]]] = []
         self.draws: dict[str, int] = {}
         self.act = Act()
-        self.questions_asked = 0
         self._answers = None if answers is None else list(answers)
 
     def emit(self, event: Event) -> None:
@@ -110,7 +109,6 @@ class Turn(World):
 
     def ask(self, question: Question) -> Answer:
         """The next of the answers given so far. With none left, the turn stops here and is run again."""
-        self.questions_asked += 1
         if self._answers is None:
             return question.options.index(question.open_options[0])
         answer = self._answers.pop(0) if self._answers else None
