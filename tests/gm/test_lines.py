@@ -41,6 +41,7 @@ SLOTS = {
     "demon.*": "demon",
     "humanity.*": "",
     "ending.question": "question",
+    "ending.unanswered": "question",
     "*.paid *.gained *.saw": "a deed",
     "focus.* psi.latent": "power",
     "order.obeyed order.refused": "a order",

@@ -4,6 +4,7 @@ import pytest
 from playing import Player, rolled
 
 from psibang.gm.beginnings import sequel_dialogue, story_dialogue
+from psibang.gm.prep import stock_lines
 from psibang.model.events import BangFired
 from psibang.model.questions import Question
 from psibang.psionics import registry
@@ -50,6 +51,64 @@ def test_a_name_cannot_be_given_twice():
     assert "already" in dialogue.step.detail[0]
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("my daughter Mina", "Mina"),
+        ("My daughter Mina de Vries", "Mina de Vries"),
+        ("Mina (my daughter)", "Mina"),
+        ("my daughter 敏", "敏"),
+        ("my daughter", "your daughter"),
+        ("my daughter from Leeds", "your daughter from Leeds"),
+        ("my daughter's Uncle", "your daughter's Uncle"),
+    ],
+)
+def test_someone_introduced_by_their_tie_to_you_goes_by_their_name(typed, name):
+    interviewed = Player(finished(story_dialogue(1, rolled("esper")), [*ANSWERS[:5], typed, *ANSWERS[6:]]))
+    added = Player("own-story")
+    added.type(f"add person {typed}")
+    for player in (interviewed, added):
+        assert name in [one.name for one in player.world.known("person")]
+        assert "daughter" in player.type("x my daughter")
+
+
+def test_the_tie_may_follow_the_name():
+    story = finished(story_dialogue(1, rolled("esper")), [*ANSWERS[:5], "Mina, my daughter", *ANSWERS[6:]])
+    assert "Mina is your daughter." in Player(story).type("x Mina")
+
+
+def missing_person_stories():
+    answers = [
+        *ANSWERS[:5],
+        "Tomek",
+        "he",
+        "my forgiveness",
+        "2",
+        *ANSWERS[9:13],
+        "Mina",
+        "she",
+        "peace",
+        "1",
+    ]
+    story = finished(story_dialogue(1, rolled("esper")), answers)
+    return [Player(story, seed).play_out(seed) for seed in range(12)]
+
+
+def test_someone_out_of_reach_stays_in_the_story_and_off_the_stage():
+    for player in missing_person_stories():
+        bangs = [event.waiting.improvised for event in player.events(BangFired)]
+        assert any("tomek" in bang.about for bang in bangs)
+        assert not any("tomek" in bang.cast for bang in bangs)
+
+
+def test_someone_out_of_reach_is_still_so_after_a_story_that_was_lost():
+    away = {}
+    for player in missing_person_stories():
+        sequel = finished(sequel_dialogue(player.game.scenario, player.state, 1), ["A letter comes."])
+        away.setdefault(player.state.ending, set()).add(sequel.entities["tomek"].away)
+    assert (away["(lost)"], away["(pyrrhic)"]) == ({True}, {False})
+
+
 @pytest.mark.parametrize("rules", registry.names())
 def test_every_question_can_be_rolled_under_any_rules(rules):
     assert Player(finished(story_dialogue(2, rolled(rules)))).play_out().state.ending
@@ -89,8 +148,10 @@ def test_each_person_has_a_hidden_truth_and_knowing_it_opens_a_response():
 def test_resolve_calls_the_climax_early():
     player = Player("own-story")
     assert "The reckoning" in player.type("resolve")
-    assert player.type("wait").endswith("THE END")
+    told = player.type("wait")
+    assert told.endswith("THE END")
     assert player.state.ending == "(lost)"
+    assert any(line.removeprefix("{question}") in told for line in stock_lines("ending.unanswered"))
 
 
 def test_the_next_story_keeps_the_character_people_and_unsettled_deeds(stories):

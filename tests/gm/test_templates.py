@@ -20,6 +20,7 @@ WORDS = {
     "never": "betray a friend",
     "question": "Who took her?",
     "wants_a": "your silence",
+    "wants_b": "your forgiveness",
     "deed": "you stood by and did nothing",
     "need": "fresh blood",
     "desire": "mayhem",

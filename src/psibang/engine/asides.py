@@ -86,16 +86,19 @@ def table(turn: Turn, command: Command, read: TableReader | None) -> Refusal | N
 
 def add(turn: Turn, command: Command) -> Refusal | None:
     """A new person walks in, a new thing is in your hands, and a new place is somewhere to `go`."""
-    name, sort = wording.theirs(command.name), command.sort or "thing"
+    sort = command.sort or "thing"
+    name, aliases, tie = wording.introduced(command.name)
     if not folded(name) or len(name) > LONGEST_NAME:
         return Refusal(f"A name has 1 to {LONGEST_NAME} characters, with a letter or a digit among them.")
     if any(folded(turn.entity(who).name) == folded(name) for who in turn.state.known):
         return Refusal(f"{capitalised(name)} is in the story already.")
+    text = f"{tie} {command.text and sentence(command.text)}".strip()
     entity = Entity(
         changes.fresh_id(turn),
         sort,
         name,
-        (Variant(sentence(command.text)),) if command.text else (),
+        (Variant(text),) if text else (),
+        aliases=aliases,
         pronouns="they" if sort == "person" else "it",
         at={"person": turn.state.place, "thing": YOU}.get(sort, NOWHERE),
         portable=sort == "thing",

@@ -37,7 +37,8 @@ def _resolve(turn: Turn, how: str) -> None:
     if ending:
         turn.tell(turn.prose(ending.text), Voice.ENDING)
     question = wording.addressed(turn.question)
-    asked = turn.phrase("ending.question", question=question) if question else ""
+    key = "ending.unanswered" if how == "lost" else "ending.question"
+    asked = turn.phrase(key, question=question) if question else ""
     _end(turn, f"({how})", f"{asked} {turn.phrase(f'ending.{how}')}".lstrip())
 
 

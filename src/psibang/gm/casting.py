@@ -28,11 +28,17 @@ _FILTERS: Final[dict[str, Callable[[World, Entity], bool]]] = {
     "psychic": lambda _world, one: one.psychic,
     "hurt": lambda world, one: world.state.is_(one.id, "hurt"),
     "away": lambda world, one: not world.within_reach(one.id),
+    "distant": lambda _world, one: one.away,
     "carried": lambda world, one: world.state.where.get(one.id) == YOU,
     # An author's secrets are for their own Bangs and the player's powers to bring out.
     "secret": lambda world, one: world.own_story and any(tier < Tier.CLEAR for tier in _tiers(world, one)),
     "exposed": lambda world, one: any(tier >= Tier.CLEAR for tier in _tiers(world, one)),
 }
+
+
+def is_offstage(role: tuple[str, ...]) -> bool:
+    """Is this someone whom the Bang is about, but who does not walk on?"""
+    return "away" in role or "distant" in role
 
 
 class Troupe:
@@ -46,7 +52,7 @@ class Troupe:
         if role not in self._found:
             sort, *filters = role
             tests = [_FILTERS[word] for word in filters if word != "new"]
-            pool = self._pool(sort, offstage="away" in filters)
+            pool = self._pool(sort, offstage=is_offstage(role))
             self._found[role] = [one for one in pool if all(test(self._world, one) for test in tests)]
         return self._found[role]
 

@@ -4,11 +4,12 @@ from typing import Final
 
 from psibang.gm import ledger
 from psibang.gm.turn import Turn
+from psibang.gm.world import World
 from psibang.model.phrasing import counted
 from psibang.model.story import Entity
 from psibang.model.view import Voice
 
-LOSSES: Final = ("(lost)", "(humanity)", "(death)")
+_LOSSES: Final = ("(lost)", "(humanity)", "(death)")
 
 
 def tell_fates(turn: Turn) -> None:
@@ -23,17 +24,24 @@ def tell_fates(turn: Turn) -> None:
             turn.tell(fate, Voice.ENDING)
 
 
+def still_away(world: World, person: Entity) -> bool:
+    """To win an own story is to reach whoever was out of reach in it."""
+    return person.away and (not world.own_story or world.state.ending in _LOSSES)
+
+
 def _fate(turn: Turn, person: Entity) -> str:
     state = turn.state
     if person.demon:
         return turn.phrase("fate.demon.bound" if person.id == state.demon else "fate.demon.free", a=person)
     if state.is_(person.id, "dead"):
         return turn.phrase("fate.dead", a=person)
-    if person.away and turn.own_story:
-        return turn.phrase("fate.away.lost" if state.ending in LOSSES else "fate.away.found", a=person)
+    last = turn.act.answered
+    if person.away and turn.own_story and not (last and last.climax and person.id in last.about):
+        return turn.phrase("fate.away.lost" if still_away(turn, person) else "fate.away.found", a=person)
+    if turn.own_story and state.is_(person.id, "gone"):
+        return turn.phrase("fate.gone", a=person)
     # What becomes of an author's people is for the author's ending to say.
-    standing = "gone" if state.is_(person.id, "gone") else turn.attitude(person.id)
-    keys = [f"fate.{standing}"] if turn.own_story else []
+    keys = [f"fate.{turn.attitude(person.id)}"] if turn.own_story else []
     found = ledger.concerning(turn, person.id)
     if found is None:
         return turn.phrase(*keys or ["fate.untouched"], a=person)
@@ -48,4 +56,4 @@ def tell_unseen(turn: Turn) -> None:
     unseen = counted(secrets, "secret")
     if turn.scenario.bangs:
         unseen = f"{counted(bangs, 'Bang')} and {unseen}"
-    turn.tell(f"Unseen in this telling: {unseen}.", Voice.INFO)
+    turn.tell(f"Unseen in this telling: {unseen if bangs or secrets else 'nothing'}.", Voice.INFO)

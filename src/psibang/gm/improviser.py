@@ -69,16 +69,21 @@ def _preferences(turn: Turn, use: str) -> list[tuple[str, bool]]:
 def _weight(world: World, template: Template) -> int:
     """A scenario's own templates, and those that need more of the state, make the better Bangs."""
     demands = sum(len(role) - 1 for role in template.roles.values() if "new" not in role)
-    if template.use == "climax" and not any("new" in role for role in template.roles.values()):
+    filters = {word for role in template.roles.values() for word in role[1:]}
+    if template.use == "climax" and "new" not in filters:
         demands += 100  # a story should not end on a stranger while it has people of its own
+    if "distant" in filters:
+        demands *= 4  # no scene can bring such a person on, so only Bangs keep them in the story
     return (1 + demands) * (4 if template.bang.id in world.scenario.templates else 1)
 
 
 def _allowed(world: World, template: Template) -> bool:
-    """Among an author's Bangs, the GM's own never remove anyone or anything."""
-    if world.own_story or template.use == "climax" or template.bang.id in world.scenario.templates:
+    """Among an author's Bangs, the GM's own never remove anyone, or say where a missing person has got to."""
+    if world.own_story or template.bang.id in world.scenario.templates:
         return True
-    return not any(
+    if any("distant" in role for role in template.roles.values()):
+        return False
+    return template.use == "climax" or not any(
         outcome.move
         or Harm.GRAVE in (outcome.harm, *outcome.hurt.values())
         or outcome.demon == "free"
@@ -167,7 +172,9 @@ def _make(turn: Turn, found: _Casting) -> Bang:
     if found.entry is not None:
         turn.emit(DeedSettled(found.entry))
     on_stage = [
-        cast[name] for name, role in template.roles.items() if role[0] == "person" and "away" not in role
+        cast[name]
+        for name, role in template.roles.items()
+        if role[0] == "person" and not casting.is_offstage(role)
     ]
     climax = template.use == "climax"
     return replace(

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from psibang.gm.world import World
 from psibang.model import packaged
@@ -27,9 +27,22 @@ _FIRST_PERSON: Final = re.compile(
 _PREAMBLE: Final = re.compile(
     r"^(?:i(?:'ll|'d| will| would| want)?\s+)?(?:never\s+)?(?:try\s+)?(?:to\s+)?", re.IGNORECASE
 )
+_TIE: Final = r"[Mm]y (?P<tie>[a-z][a-z'’-]*(?: [a-z][a-z'’-]*)*)"
+_INTRODUCTIONS: Final = (
+    re.compile(rf"{_TIE},? (?P<name>\w[^,]*)"),
+    re.compile(rf"(?P<name>\w[^,(]*?)(?:, | \(){_TIE}\)?"),
+)
+# In "my friend from Leeds" the last word is no name for the friend.
+_UNFINISHED: Final = re.compile(r"\b(?:the|of|from|at|in|on|with|for|and|named|called)$|['’]s$")
 _IES: Final = re.compile(r"(?<=..)ie[sd]$")
 _ENDING: Final = re.compile(r"(?<=...)(?:ing|ed|es|(?<!s)s|e)$")
 _DOUBLED: Final = re.compile(r"(?<=..)([bdgmnpt])\1$")
+
+
+class Introduction(NamedTuple):
+    name: str
+    aliases: tuple[str, ...] = ()
+    text: str = ""
 
 
 def clause(world: World, text: str) -> str:
@@ -48,8 +61,17 @@ def addressed(text: str) -> str:
 
 
 def theirs(name: str) -> str:
-    """`my brother Sal` as the GM would call him."""
+    """`my flat` as the GM would call it."""
     return re.sub(r"^[Mm]y (?=[a-z])", "your ", name)
+
+
+def introduced(typed: str) -> Introduction:
+    """`my brother Sal` and `Sal, my brother` are both Sal, who is also known as `brother`."""
+    for form in _INTRODUCTIONS:
+        found = form.fullmatch(typed)
+        if found and not found["name"][0].islower() and not _UNFINISHED.search(found["tie"]):
+            return Introduction(found["name"], (found["tie"],), f"{found['name']} is your {found['tie']}.")
+    return Introduction(theirs(typed))
 
 
 def infinitive(world: World, typed: str) -> str:

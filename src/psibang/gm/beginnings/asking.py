@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Final
 
+from psibang.gm import wording
 from psibang.gm.prep import stock_lines
 from psibang.model.phrasing import harmless
 from psibang.model.questions import Option, Question
@@ -49,6 +50,9 @@ def new_name(
         line[:] = rolled(table, key, used)
         return line[0]
 
-    while folded(name := open_question(table, text, roll, detail, LONGEST_NAME)) in used:
+    while True:
+        typed = open_question(table, text, roll, detail, LONGEST_NAME)
+        name = wording.introduced(typed).name
+        if folded(name) not in used:
+            return line or [typed]
         detail = (f"There is a {name} in the story already.",)
-    return line or [name]

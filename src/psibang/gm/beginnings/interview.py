@@ -82,11 +82,11 @@ def ask_stakes(table: Table, kicker: str, question: str, want: str) -> tuple[str
 
 
 def _person(table: Table, draft: Draft, asked: str, quadrants: tuple[Quadrant, ...], taken: list[str]) -> str:
-    name, *rest = new_name(table, asked, "names.person", taken)
-    name = wording.theirs(name)
+    typed, *rest = new_name(table, asked, "names.person", taken)
+    name, aliases, tie = wording.introduced(typed)
     pronouns, text = rest or (
         _PRONOUNS[table.choose(f"Which pronoun for {name}?", [*map(Option, _PRONOUNS)])],
-        "",
+        tie,
     )
     wants = open_question(
         table, f"What does {name} want from you? (my silence)", lambda: rolled(table, "interview.wants")[0]
@@ -96,7 +96,8 @@ def _person(table: Table, draft: Draft, asked: str, quadrants: tuple[Quadrant, .
     wants = wording.addressed(wants).rstrip(".")
     # The description says what they want, so the GM treats it as known.
     text = f"{text} {sentence(f'{name} wants {wants}')}".strip()
-    draft.add("person", name, *quadrants, pronouns=pronouns, text=text, wants=wants, away=away)
+    keys = {"aliases": list(aliases), "pronouns": pronouns, "text": text, "wants": wants, "away": away}
+    draft.add("person", name, *quadrants, **keys)
     return name
 
 

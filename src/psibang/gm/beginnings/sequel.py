@@ -5,7 +5,7 @@ from typing import Any, Final
 import msgspec
 from msgspec.structs import replace
 
-from psibang.gm import ledger
+from psibang.gm import epilogue, ledger
 from psibang.gm.beginnings.asking import LONGEST_ANSWER, rolled
 from psibang.gm.beginnings.draft import Draft
 from psibang.gm.beginnings.interview import ask_stakes
@@ -128,7 +128,7 @@ def _carry_person(world: World, draft: Draft, person: Entity, *, central: bool) 
         "psychic": person.psychic,
         "wants": world.named(person.wants),
         "stance": world.stance(person.id),
-        "away": world.state.is_(person.id, "gone") and not central,
+        "away": epilogue.still_away(world, person) or (world.state.is_(person.id, "gone") and not central),
         "is": [word for word in ("hurt", "scarred") if world.state.is_(person.id, word)],
     }
     quadrants = [*(quadrants or [Quadrant.COVER]), *[Quadrant.KICKER] * central]

@@ -6,6 +6,11 @@ ending.question:
   - "{question} That was the question, at the start."
   - "{question} Nobody needs to ask any more."
   - "{question} Well, now you know."
+ending.unanswered:
+  - "{question} You will go on asking."
+  - "{question} Whoever could have told you has no need to now."
+  - "{question} It seemed, at the start, the sort of thing that could be settled."
+  - "{question} You came within a step of it."
 
 ending.won:
   - "It is over, and it went your way. The next morning is an ordinary one, and it is yours."

@@ -23,6 +23,7 @@ _FILTERS: Final = (
     "psychic",
     "hurt",
     "away",
+    "distant",
     "secret",
     "exposed",
     "carried",
