@@ -131,6 +131,28 @@ def test_a_planted_order_waits_for_the_next_scene():
     assert player.state.is_("bram", "asleep")
 
 
+@pytest.mark.parametrize(
+    ("cue", "given"), [("I say lighthouse", "say Lighthouse"), ("I snap my fingers", "try snap my fingers")]
+)
+def test_a_cue_that_is_the_players_to_give_waits_for_them(cue, given):
+    player = works(f"use suggestion on bram to sleep when {cue}", lambda state: state.triggers)
+    player.type("rest 1", "say hello to bram")
+    assert not player.state.is_("bram", "asleep")
+    player.type(given)
+    assert player.state.is_("bram", "asleep")
+
+
+def test_a_cue_that_names_someone_waits_until_they_are_there():
+    line = "use suggestion on bram to sleep when he sees Cora"
+    apart = works(line, lambda state: state.triggers)
+    together = works(
+        line, lambda state: state.triggers, edited("lock-house", ("she\n    at: mill", "she\n    at: lock"))
+    )
+    apart.type("rest 1")
+    together.type("rest 1")
+    assert (apart.state.is_("bram", "asleep"), together.state.is_("bram", "asleep")) == (False, True)
+
+
 def test_a_tough_foe_may_feign_being_hit():
     def ruse(player):
         player.type("go mill", "use psi blast on warden level 1")

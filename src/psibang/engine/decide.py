@@ -10,6 +10,7 @@ from psibang.engine import (
     choices,
     looks,
     moves,
+    orders,
     powers,
     talk,
     things,
@@ -31,6 +32,8 @@ from psibang.model.words import YOU
 _REMEMBERED_NOUNS: Final = 4
 #: Doing any of these ends a power that takes full concentration.
 _EFFORTS: Final = (Verb.TALK, Verb.TAKE, Verb.DROP, Verb.GIVE, Verb.FEED, Verb.INDULGE, Verb.PERFORM)
+#: These can give the cue for a planted order, which then needs no roll.
+_SIGNALS: Final = (Verb.TALK, Verb.TRY, Verb.ANSWER)
 _HANDLERS: Final[dict[Verb, Callable[[Turn, Command], Refusal | None]]] = {
     Verb.EXAMINE: looks.examine,
     Verb.TALK: talk.talk,
@@ -130,6 +133,8 @@ class Decider:
             return asides.table(turn, command, self._tables)
         if command.target:
             turn.act.mentioned = tuple(who for who in (command.target, command.other) if who not in ("", YOU))
+        if verb in _SIGNALS and orders.signal(turn, command.text):
+            return None
         if verb in _EFFORTS:
             _let_go(turn)
         handler = _HANDLERS.get(verb)

@@ -11,7 +11,7 @@ from psibang.model.events import FactStored, TriggerSet
 from psibang.model.state import Trigger
 from psibang.model.story import Entity
 from psibang.model.view import Voice
-from psibang.model.words import HOUR, NOWHERE, YOU, Harm, Kind, Tier
+from psibang.model.words import HOUR, MINUTE, NOWHERE, YOU, Harm, Kind, Tier
 
 _CUE: Final = re.compile(r"\s(?:when|whenever|as soon as|next time)\s", re.IGNORECASE)
 
@@ -27,17 +27,52 @@ def give(turn: Turn, who: str, words: str, power: str, hold: int) -> None:
         cue_words = wording.addressed(cue[0].rstrip(".! "))
         turn.emit(TriggerSet(who, Trigger(order, cue_words, power, hold)))
         turn.narrate("order.planted", a=turn.entity(who), order=order, cue=cue_words)
+        if _is_the_players(cue_words):
+            turn.act.hints += ("Give the cue when you like, with 'say' or 'try'.",)
     else:
         _obey(turn, turn.entity(who), Trigger(order, "", power, hold))
 
 
 def spring_triggers(turn: Turn) -> None:
-    """A planted order finds its cue in the next scene that its bearer is in."""
-    for who, trigger in list(turn.state.triggers.items()):
-        if turn.state.here(who):
-            turn.emit(TriggerSet(who, None))
-            turn.narrate("order.sprung", a=turn.entity(who), cue=trigger.cue)
-            _obey(turn, turn.entity(who), trigger)
+    """The GM supplies a cue in the next scene that has its bearer, and anyone whom it names."""
+    for who, trigger in _primed(turn):
+        words = wording.stems(trigger.cue)
+        named = [one.id for one in turn.known("person") if words & wording.stems(one.name)]
+        if not _is_the_players(trigger.cue) and all(map(turn.state.here, named)):
+            _spring(turn, who, trigger)
+
+
+def signal(turn: Turn, words: str) -> bool:
+    """Spring the orders whose cue the player gives with these words. Were there any?"""
+    given = [
+        (who, trigger)
+        for who, trigger in _primed(turn)
+        if _is_the_players(trigger.cue) and _key_word(trigger.cue) & wording.stems(words)
+    ]
+    for who, trigger in given:
+        turn.act.seconds = MINUTE
+        _spring(turn, who, trigger)
+    return bool(given)
+
+
+def _is_the_players(cue: str) -> bool:
+    return cue.startswith("you ") and bool(_key_word(cue))
+
+
+def _key_word(cue: str) -> set[str]:
+    """The last word that carries meaning: in `you snap your fingers`, the fingers."""
+    return next(filter(None, map(wording.stems, reversed(cue.split()))), set())
+
+
+def _primed(turn: Turn) -> list[tuple[str, Trigger]]:
+    state = turn.state
+    return [pair for pair in state.triggers.items() if state.here(pair[0]) and not state.senseless(pair[0])]
+
+
+def _spring(turn: Turn, who: str, trigger: Trigger) -> None:
+    turn.emit(TriggerSet(who, None))
+    turn.narrate("order.sprung", a=turn.entity(who), cue=trigger.cue)
+    _obey(turn, turn.entity(who), trigger)
 
 
 def _obey(turn: Turn, person: Entity, trigger: Trigger) -> None:
