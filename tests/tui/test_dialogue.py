@@ -81,7 +81,7 @@ async def test_an_own_story_can_take_a_character_file_after_a_wrong_path(opened,
         await player.until("What is the path")
         await player.enter(str(path))
         await player.until("Question 1")
-        await accept_until(player, "Scene 1")
+        await accept_until(player, "^z Undo")
     assert [(entry.character, entry.rules) for entry in library.entries()] == [(guest.name, "rifts")]
 
 
@@ -89,5 +89,5 @@ async def test_an_ending_leads_to_the_same_characters_next_story(playing, librar
     async with playing("search the north stair", "1") as player:
         await player.enter("1")
         await player.until("Question 1")
-        await accept_until(player, "Scene 1")
+        await accept_until(player, "^z Undo")
     assert [entry.character for entry in library.entries()] == ["Wren [/]"] * 2

@@ -15,6 +15,7 @@ from psibang.tui.themes import THEMES
 
 _MODIFIERS: Final = {"ctrl", "alt", "shift", "super", "meta"}
 _NAMED_KEYS: Final = {key.value for key in Keys}
+_KEYCAPS: Final = {"pageup": "PgUp", "pagedown": "PgDn"}
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,7 +28,7 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def key(self, binding: str) -> str:
         """The name of the key for a binding id, to put in a sentence."""
         key = self.keys.get(binding, KEYS[binding].default).partition(",")[0]
-        return key.title() if len(key) > 1 else key
+        return _KEYCAPS.get(key, key.title() if len(key) > 1 else key)
 
 
 class SettingsError(Exception):

@@ -1,4 +1,4 @@
-"""The three themes. styles.tcss uses only their variables."""
+"""The three themes. The stylesheets use only their variables."""
 
 from functools import cache
 from typing import Final
@@ -15,8 +15,6 @@ def _theme(name: str, *, dark: bool, muted: str, faint: str, **colours: str) -> 
         "text-muted": muted,
         "border": colours["primary"],
         "border-blurred": faint,
-        "footer-background": colours["surface"],
-        "footer-key-foreground": colours["accent"],
         "scrollbar": faint,
         "scrollbar-background": colours["background"],
         "block-cursor-blurred-background": colours["panel"],

@@ -11,9 +11,10 @@ from psibang.session import Replay
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.paging import passages
-from psibang.tui.screens.page import Page, footer
+from psibang.tui.screens.page import Page
 from psibang.tui.typeset.rows import Ink, Row, paragraph, ruled
 from psibang.tui.typeset.story import Passage
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import TitleBar
 from psibang.tui.widgets.reader import Reader
 from psibang.tui.widgets.transcript import Transcript
@@ -43,7 +44,7 @@ class CompareScreen(Page[None]):
                     partial(_set_outcome, replay.name, self._outcomes[replay.name]), classes="outcome"
                 )
                 yield Vertical(outcome, transcript, classes="branch")
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         for replay, transcript in self._branches:

@@ -10,9 +10,9 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from psibang.tui import keys
-from psibang.tui.screens.page import footer
 from psibang.tui.typeset.rows import paragraph
 from psibang.tui.widgets.command_line import TextLine
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import literal
 from psibang.tui.widgets.reader import FocusedReader
 
@@ -30,7 +30,7 @@ class _Dialog(ModalScreen[T | None]):
 
     def compose(self) -> ComposeResult:
         yield self._box
-        yield footer()
+        yield KeyBar()
 
     def action_back(self) -> None:
         self.dismiss(None)

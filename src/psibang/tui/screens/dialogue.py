@@ -11,10 +11,11 @@ from textual.widgets import Input, OptionList
 from psibang.model.questions import Dialogue, Question
 from psibang.tui import keys
 from psibang.tui.desk import Desk
-from psibang.tui.screens.page import Page, footer
+from psibang.tui.screens.page import Page
 from psibang.tui.typeset.rows import Ink, Row, ornament, paragraph, spaced
 from psibang.tui.widgets.choices import Choices
 from psibang.tui.widgets.command_line import EntryLine
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import TitleBar
 from psibang.tui.widgets.reader import Reader
 
@@ -53,7 +54,7 @@ class DialogueScreen(Page[T]):
     def compose(self) -> ComposeResult:
         yield self._title_bar
         yield Vertical(self._so_far, self._asked, self._choices, self._line, id="interview")
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._show_step()

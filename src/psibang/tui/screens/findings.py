@@ -10,9 +10,10 @@ from psibang.model.phrasing import counted
 from psibang.model.view import Section
 from psibang.tui import keys
 from psibang.tui.desk import Desk
-from psibang.tui.screens.page import Page, footer
+from psibang.tui.screens.page import Page
 from psibang.tui.typeset.sections import prose
 from psibang.tui.widgets.browser import Browser, Heading, Item
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import TitleBar
 
 
@@ -41,7 +42,7 @@ class FindingsScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield TitleBar("Playtest", counted(len(self._findings), "finding"))
         yield self._browser
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         listed: list[Heading | Item] = []

@@ -14,10 +14,11 @@ from psibang.session import Entry, SaveError
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves, stories
-from psibang.tui.screens.page import Page, footer
+from psibang.tui.screens.page import Page
 from psibang.tui.typeset.listings import about_scenario, about_session, progress
 from psibang.tui.typeset.sections import prose
 from psibang.tui.widgets.browser import Browser, Heading, Item
+from psibang.tui.widgets.key_bar import KeyBar
 
 _TUTORIAL: Final = "tutorial"
 _RECENT: Final = 3
@@ -61,7 +62,7 @@ class HomeScreen(Page[None]):
     def compose(self) -> ComposeResult:
         yield Static(_BANNER, id="banner")
         yield self._browser
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.desk.errand_done.subscribe(self, lambda _: self._list())

@@ -8,10 +8,11 @@ from psibang.model.story import Character, Scenario
 from psibang.psionics import registry
 from psibang.tui.desk import Desk
 from psibang.tui.errands import stories
-from psibang.tui.screens.page import Page, footer
+from psibang.tui.screens.page import Page
 from psibang.tui.typeset.listings import about_scenario
 from psibang.tui.typeset.sections import prose
 from psibang.tui.widgets.command_line import TextLine
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import TitleBar, literal
 from psibang.tui.widgets.reader import FocusedReader
 
@@ -49,7 +50,7 @@ class NewGameScreen(Page[None]):
                 yield from (Label("Session name"), self._session)
                 yield from (self._dice, Button("Begin", compact=True))
             yield self._detail
-        yield footer()
+        yield KeyBar()
 
     def on_option_list_option_highlighted(self) -> None:
         character = self._character()

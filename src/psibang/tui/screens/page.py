@@ -1,4 +1,4 @@
-"""What every full screen has in common: help, a way back, and a footer."""
+"""What every full screen has in common: help, and a way back."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -6,7 +6,6 @@ from typing import Any, ClassVar, TypeVar
 
 from textual.app import App
 from textual.screen import Screen
-from textual.widgets import Footer
 
 from psibang.model.view import Section
 from psibang.tui import keys
@@ -63,7 +62,3 @@ def _size_classes(app: App[Any]) -> str:
     """Textual gives these only after the first layout, and then styles and lays out everything again."""
     axes = zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True)
     return " ".join(max(point for point in points if point[0] <= size)[1] for size, points in axes if points)
-
-
-def footer() -> Footer:
-    return Footer(compact=True, show_command_palette=False)

@@ -14,7 +14,7 @@ from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves, stories
 from psibang.tui.paging import passages
-from psibang.tui.screens.page import Leaves, footer
+from psibang.tui.screens.page import Leaves
 from psibang.tui.screens.reading import ReadingPage
 from psibang.tui.screens.reference import story_leaves
 from psibang.tui.typeset.sections import set_sections
@@ -22,6 +22,7 @@ from psibang.tui.typeset.story import Passage
 from psibang.tui.widgets.bench import BenchPanel
 from psibang.tui.widgets.choices import Choices
 from psibang.tui.widgets.command_line import CommandLine
+from psibang.tui.widgets.key_bar import KeyBar
 
 _RECALLED_TURNS: Final = 30
 _ROOM_FOR_BENCH: Final = 100
@@ -54,7 +55,7 @@ class PlayScreen(ReadingPage):
 
     def compose(self) -> ComposeResult:
         yield from self.frame(self._choices, self._line, beside=(self._bench,) if self.desk.gm else ())
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._bench.display = self.desk.gm and self.app.size.width >= _ROOM_FOR_BENCH

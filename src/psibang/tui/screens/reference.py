@@ -14,10 +14,11 @@ from psibang.model.state import State
 from psibang.model.view import Section
 from psibang.tui import keys
 from psibang.tui.desk import Desk
-from psibang.tui.screens.page import Leaves, footer
+from psibang.tui.screens.page import Leaves
 from psibang.tui.typeset.diagram import set_diagram
 from psibang.tui.typeset.rows import Typeset
 from psibang.tui.typeset.sections import prose, set_sections
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.reader import FocusedReader
 
 
@@ -50,7 +51,7 @@ class Reference(ModalScreen[None]):
         with Vertical(id="reference"):
             yield self._tabs
             yield self._reader
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.action_open(self._open)

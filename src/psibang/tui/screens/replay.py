@@ -14,10 +14,11 @@ from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places
 from psibang.tui.paging import passages
-from psibang.tui.screens.page import Leaves, footer
+from psibang.tui.screens.page import Leaves
 from psibang.tui.screens.reading import ReadingPage
 from psibang.tui.screens.reference import story_leaves
 from psibang.tui.typeset.story import Passage
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.timeline import Timeline
 
 _SPOILERS: Final = (
@@ -48,7 +49,7 @@ class ReplayScreen(ReadingPage):
     def compose(self) -> ComposeResult:
         yield from self.frame()
         yield self._timeline
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self._seek(0)

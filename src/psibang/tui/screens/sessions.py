@@ -10,10 +10,11 @@ from psibang.session import Entry, SaveError
 from psibang.tui import keys
 from psibang.tui.desk import Desk
 from psibang.tui.errands import places, saves
-from psibang.tui.screens.page import Page, footer
+from psibang.tui.screens.page import Page
 from psibang.tui.typeset.listings import about_session, progress
 from psibang.tui.widgets.browser import Browser, Item
 from psibang.tui.widgets.command_line import TextLine
+from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import TitleBar
 
 _ERRANDS: Final = {
@@ -43,7 +44,7 @@ class SessionsScreen(Page[None]):
         yield self._title_bar
         yield self._filter
         yield self._browser
-        yield footer()
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.desk.errand_done.subscribe(self, lambda _: self._list())

@@ -24,6 +24,10 @@ class TextLine(Input):
     def validate_value(self, value: str) -> str:
         return harmless(value).replace("\t", " ")
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """A line has no rows to scroll, but its bindings for that would hide the screen's from the help."""
+        return action not in ("page_up", "page_down", "scroll_up", "scroll_down")
+
     def fill(self, text: str) -> None:
         self.value = text
         self.cursor_position = len(self.value)
