@@ -42,10 +42,12 @@ kickers:
         text: The 11.40 goes without them. When you lock up they are still on the bench, not finished.
       gone:
         when: left
-        text: The 11.40 pulls out with a boy at the window, who does not know what to do with his hands.
+        text:
+          - {when: "holds(davit, violin)", text: "The 11.40 pulls out with a boy at the window, and a case on his knee."}
+          - text: The 11.40 pulls out with a boy at the window, who does not know what to do with his hands.
       home:
         when: sent_home
-        text: They go out to the taxis, the father in front. The boy walks as if he were carrying something full.
+        text: They go out to the taxis, the father in front. The boy looks back once, at the place where the train was.
 
 places:
   window:
@@ -66,13 +68,21 @@ people:
     pronouns: he
     text: His best overcoat, and a pale band on his wrist where a watch used to be.
     wants: To have been right.
-    talk: '"It is not a toy," he says. "It is his whole future. Please look again."'
+    talk:
+      - when: at(platform)
+        text: '"You are an official," he says. "Tell him."'
+      - when: chose(the-claim, deny)
+        text: '"I will wait a little," he says, from the floor. "People are honest. Somebody will bring it."'
+      - text: '"It is not a toy," he says. "It is his whole future. Please go and look."'
     readings: {mind: "He is adding up a column of figures, and has been for years."}
     topics:
       davit:
         label: Ask Mr Sarkis about his son
         aliases: [son, boy]
+        when: not here(davit)
         text: '"Davit? Sixteen. He plays for the conservatory on Monday. He has gone to buy a sandwich."'
+      violin:
+        text: '"It was made in 1890," he says. You ask what it cost, and he pulls his cuff down over his wrist.'
   davit:
     name: Davit
     aliases: [boy, son]
@@ -81,15 +91,33 @@ people:
     at: platform
     rank: weak
     wants: To be bad at something, somewhere that nobody is listening.
-    talk: '"I am waiting for somebody," he says. He is not.'
+    talk:
+      - when: here(sarkis)
+        text: '"Do not let him start," he says, hardly moving his lips.'
+      - when: is(davit, burdened)
+        text: '"He goes out at eight every morning," he says. "Where does he go?"'
+      - when: saw(doors)
+        text: '"Is that clock right?" he says. The fingers of his left hand are running a scale on his sleeve.'
+      - when: fired(the-fare) and not holds(davit, violin)
+        text: '"I have never been on a train without something on my knee," he says.'
+      - text: '"I am waiting for somebody," he says, and does not take his eyes off the train.'
     readings: {mind: "Scales, up and down, the way another boy would bite his nails."}
     topics:
       train:
         label: Ask Davit where he is going
+        aliases: [aunt, bees]
         text: '"My aunt keeps bees," he says. "I am told that I would be no good at it." He sounds hopeful.'
         hint: >
           You can `ask davit about` anything, and `note` a thought for later. If a question is outside the
           story, such as `is it raining?`, the oracle answers it.
+      violin:
+        text:
+          - when: fired(the-fare)
+            text: '"Four hours a day," he says. "Five on Sundays. I put it down quite gently."'
+          - text: '"What violin?" he says, and his hand goes up to cover the mark under his jaw.'
+      father:
+        aliases: [sarkis, dad]
+        text: '"He turns my pages," he says. "He cannot read music. He watches my eyes."'
 
 things:
   violin:
@@ -105,13 +133,13 @@ secrets:
     by: [past, mind]
     hazy: A young hand opening, one finger at a time.
     clear: A boy left it on the bench on platform four, and has not felt so well in years.
-    vivid: Davit left it on purpose. He has hated it since he was nine, and he means to be on the 11.40.
+    vivid: Davit Sarkis left the violin on purpose. He has hated it since he was nine, and he means to be on the 11.40.
   the-shop:
     about: [sarkis]
     by: [mind, aura]
     hazy: A key, handed over a counter.
-    clear: Mr Sarkis sold something that he loved to pay for the violin, and has told nobody.
-    vivid: He sold his watch shop to buy it. Every morning he still leaves at eight, so that Davit will not know.
+    clear: Mr Sarkis sold his watch shop to pay for the violin, and has told nobody.
+    vivid: Mr Sarkis sold his watch shop to buy the violin. He still leaves at eight every morning, so that his son will not know.
 
 scenes:
   night-shift:
@@ -127,7 +155,7 @@ scenes:
     at: platform
     title: Half past eleven
     with: [davit]
-    text: There is one passenger on the bench. He has no luggage at all.
+    text: There is one passenger on the bench, a boy with no luggage at all. The name tape on his scarf says DAVIT SARKIS.
     hint: >
       People can be read too: `odds use telepathy on davit` shows your chances first, and `why` explains a
       roll afterwards. `sheet` and `secrets` show what you have and what you know.
@@ -135,7 +163,7 @@ scenes:
     when: fired(the-fare)
     at: platform
     title: Eleven thirty-eight
-    text: The guard walks down the train, slamming doors.
+    text: The guard walks down the train, slamming doors. Davit stands at the last open one, watching the steps.
     hint: >
       You are not tied to the list. `try` anything in your own words, such as `try reassure davit`, and the GM
       says what is at stake before you roll. When you are ready, `wait` lets something happen.
@@ -143,7 +171,7 @@ scenes:
 actions:
   label:
     label: Look in the case for a name
-    at: window
+    when: has(violin) or (at(window) and at(violin, window) and not here(sarkis))
     text: "Inside the lid, in a careful adult hand: DAVIT SARKIS, PRACTISE."
 
 bangs:
@@ -153,24 +181,24 @@ bangs:
     with: [sarkis]
     about: [sarkis, violin]
     text: >
-      A man in his best overcoat is at the grille, out of breath. "A violin. My son has lost it." He
-      describes it down to the mended strap. By the rules it is his, and he has not yet seen it.
+      A man in his best overcoat is at the grille, out of breath. "Sarkis. A violin. My son has lost it." He
+      describes it down to the mended strap. By the rules it is his, and from where he stands he cannot see it.
     hint: >
       This is a Bang: a choice with no right answer. You may probe once first, with `read his mind`. Then
       pick a number. `undo` takes back any turn.
     responses:
       hand-over:
         label: Hand it over
-        text: He holds it like a baby, and goes to look for the boy, so as to put it back in his arms.
+        text: He holds it like a baby, and goes off to search the buffet for his son.
         set: {returned: true}
-        move: {violin: sarkis}
+        move: {violin: sarkis, sarkis: nowhere}
         stance: {sarkis: 1}
         deed: you gave the violin back to Mr Sarkis
         hint: &onward Type `go platform` to cut to a place that you know, or `next` to let the GM choose.
       deny:
         label: Say that nothing has come in
-        text: He thanks you, and sits down on the floor with his back to the wall.
-        move: {violin: you}
+        text: He thanks you, and sits down on the floor with his back to the wall. You ease the case under the counter.
+        move: {violin: window}
         humanity: risk
         deed: you lied to Mr Sarkis about the violin
         paid: [sarkis]
@@ -181,14 +209,14 @@ bangs:
         label: Tell him that it was left on purpose
         text: '"No," he says. He takes it from you. At the door he says it again, less firmly.'
         set: {returned: true, told: true}
-        move: {violin: sarkis}
+        move: {violin: sarkis, sarkis: nowhere}
         stance: {sarkis: -1}
         deed: you told Mr Sarkis what his son had done
         hint: *onward
     otherwise:
-      text: He sees it past your shoulder, reaches through, and takes it himself.
+      text: He leans in, sees the strap, and has the case out through the hatch. He goes off with it, calling for his son.
       set: {returned: true}
-      move: {violin: sarkis}
+      move: {violin: sarkis, sarkis: nowhere}
       hint: *onward
 
   the-fare:
@@ -201,11 +229,14 @@ bangs:
       it I will not go at all. And if you have found anything of mine, you haven't."
     hint: >
       A choice that names an approach is rolled. If it names a power, using that power takes the choice
-      instead. You can also `answer` in your own words, as in `answer I persuade him to say why`.
+      instead, though Suggestion always risks Humanity. You can also `answer` in your own words, as in
+      `answer I persuade him to say why`.
     responses:
       pay:
         label: Make up the fare
-        text: He counts it twice, and promises you honey.
+        text:
+          - {when: "asked(davit, train)", text: "He counts it twice, and promises you honey."}
+          - text: He counts it twice. He is going to an aunt who keeps bees, and he promises you honey.
         set: {ticket: true}
         stance: {davit: 1}
         deed: you paid Davit's fare
@@ -214,7 +245,7 @@ bangs:
       shop:
         label: Tell him what his father gave up
         when: knows(the-shop)
-        text: He had not known. It goes on to him like a wet coat, and it was not yours to tell.
+        text: '"The shop?" he says. "All of it?" It goes on to him like a wet coat.'
         become: {davit: burdened}
         edge: 2
         humanity: risk
@@ -227,7 +258,7 @@ bangs:
           difficulty: fair
           psi: [mind, compel]
           success:
-            text: It is the first time that he has said it aloud, and he is surprised how short it is.
+            text: '"I do not like it," he says, and waits for the roof to come down. "Is that all it is? I thought it was longer."'
             reveal: [put-down]
             edge: 1
             deed: you got the truth out of Davit
@@ -236,7 +267,7 @@ bangs:
             set: {ticket: true}
             stance: {davit: -1}
             deed: you pressed Davit too hard
-    otherwise: {text: 'While you are about it, a sailor gives him the four pounds.', set: {ticket: true}}
+    otherwise: {text: 'He gives up on you and tries a sailor, who has four pounds.', set: {ticket: true}}
 
   the-doors:
     when: fired(the-fare) and since(the-fare) >= 1
@@ -245,7 +276,7 @@ bangs:
     with: [davit, sarkis]
     about: [davit, sarkis]
     text:
-      - when: returned
+      - when: returned or holds(sarkis, violin)
         text: >
           Mr Sarkis comes down the steps with the violin held out in front of him. Davit has one foot on
           the train. Both of them look at you, because you have a badge.
@@ -274,7 +305,10 @@ bangs:
           difficulty: fair
           psi: [compel]
           success:
-            text: '"I hate it," says the boy, and "I sold the shop," says the man, at the same time.'
+            text:
+              - when: is(davit, burdened)
+                text: '"I know about the shop," says the boy, "and I still hate it." His father sits down on the bench.'
+              - text: '"I hate it," says the boy, and "I sold the watch shop," says the man, at the same time.'
             set: {spoke: true}
             humanity: redeem
             deed: you made Davit and his father talk
@@ -295,25 +329,30 @@ epilogues:
   bees:
     when: left and not chose(the-fare, pay)
     about: [davit]
-    text: Davit is stung eleven times in his first week, and sleeps like a stone.
+    text: Davit gets as far as an aunt with forty hives. He is stung nine times in his first week, and sleeps like a stone.
   monday:
     when: sent_home
     about: [davit, sarkis]
-    text: Davit plays on Monday, perfectly, and is given a place. Mr Sarkis sends you the programme.
+    text:
+      - when: returned or holds(sarkis, violin)
+        text: Davit plays for the conservatory on Monday, perfectly, and is given a place. Mr Sarkis sends you a card.
+      - text: Davit plays for the conservatory on Monday, on a borrowed violin, and is given a place. His own stays lost.
   asking:
-    when: left and not returned
+    when: left and not (returned or holds(sarkis, violin))
     about: [sarkis]
-    text: Mr Sarkis comes to the window every night to ask if it has been handed in. It is under the counter.
+    text:
+      - {when: "holds(davit, violin)", text: "The violin comes back to your window a week later, from the luggage rack."}
+      - text: Mr Sarkis comes to the window every night to ask if the violin has been handed in. It is under the counter.
   bench:
-    when: left and returned
+    when: left and (returned or holds(sarkis, violin))
     about: [sarkis]
     text: Mr Sarkis keeps the violin in tune.
   sold:
     when: spoke
     about: [davit, sarkis]
     text:
-      - when: returned
-        text: The violin goes to auction. It buys back half of a shop, and the boy is no good at watches either.
-      - text: You find the violin for them in the morning. Mr Sarkis looks at you for some time, and signs.
+      - when: returned or holds(sarkis, violin)
+        text: The violin goes to auction, and buys back half of the shop. Davit is no good at watches, and whistles.
+      - text: In the morning you tell them that a violin has come in. Mr Sarkis reads the time in the ledger, and looks at you, and signs.
   next:
     text: That is the whole game. The other scenarios take an evening each, or you can tell your own story.
