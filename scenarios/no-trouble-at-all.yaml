@@ -33,7 +33,8 @@ humanity:
 vars:
   own: 0            # meals that the character has given out of their own life
   talk: 0           # how much the doctor has to go on
-  told: false       # Fran or Ilze has been told the truth
+  told: false       # Fran or Ilze knows the truth, from the character or from the microphone
+  strangers: 0      # meals at the bus stop
   deal: false       # the arrangement with The Limes stands
   lent: false
   lights_off: false
@@ -47,10 +48,21 @@ clocks:
   town: {label: taken from the town, size: 8}
 
 # These must suit a lodger and a lurcher alike.
-replaces: [demon.neglect.1, demon.neglect.2, demon.neglect.3, demon.sabotage, demon.strains, demon.escapes]
+replaces:
+  - demon.neglect.1
+  - demon.neglect.2
+  - demon.neglect.3
+  - demon.sabotage
+  - demon.strains
+  - demon.escapes
+  - demon.talk.content
+  - demon.talk.hungry
+  - demon.desire.creation
+  - demon.desire.mischief
+  - talk.wants
 narration:
   demon.neglect.1:
-    - "{demon} has not eaten for some days, and is being very good about it, where you can see."
+    - "{demon} is hungry again, and is being very good about it, where you can see."
     - "{demon} has started slowing down as you pass people."
     - "{demon} sighs, and when you look round, is looking at something else."
   demon.neglect.2:
@@ -62,7 +74,7 @@ narration:
   demon.sabotage:
     - "Your keys turn up in the butter. {demon} cannot think how."
     - "{demon} is in the way in every doorway, very slightly."
-    - "You have not slept. {demon} was on the landing, being quiet at you."
+    - "You have not slept. {demon} was outside your door, being quiet at you."
     - "One of your shoes has been left out in the rain. {demon} watches you put it on."
   demon.strains:
     - "{demon} stops dead behind you, and something under your ribs pays out to its full length. Then he comes on."
@@ -70,6 +82,20 @@ narration:
     - "{demon} gets as far as the corner without you, and stands there, and comes back."
   demon.escapes:
     - "Something under your ribs goes slack. You turn to remark on it to {demon}."
+  demon.talk.content:
+    - "{demon} gives you his whole attention. He always has."
+    - "{demon} agrees with you, and moves a little closer."
+  demon.talk.hungry:
+    - "{demon} is listening, but not to you."
+    - "{demon} swallows, and does his best to look interested."
+  demon.desire.creation:
+    - "{demon} is given ten minutes and a bit of string, and hands you a very small basket."
+    - "{demon} turns your cuff while you are still in it. You cannot see the stitches."
+  demon.desire.mischief:
+    - "{demon} says \"I know, Derek,\" in a woman's voice, just loud enough to carry."
+    - "{demon} goes off with one glove, and comes back with somebody else's."
+  talk.wants:
+    - "It takes a while, by way of the weather, but you get there: {target} wants {wants}."
 
 acts:
   first-week: {until: scene >= 7}
@@ -81,8 +107,8 @@ characters:
     name: Lorna Tibb
     text: >
       Mornings on the desk at the surgery. Nine years ago, when you had not opened the curtains since your
-      husband's funeral, a Mr Lovage called about the room. You had not advertised a room. He lives on what people are looking forward
-      to. They still have the holiday, afterwards. They say that it was fine.
+      husband's funeral, a Mr Lovage called about the room. You had not advertised a room. He lives on what people
+      are looking forward to. They still have the holiday, afterwards. They say that it was fine.
     humanity: 6
     sheet:
       stats: {Stamina: 2, Will: 5, Lore: 3, Cover: 5}
@@ -112,8 +138,8 @@ characters:
     name: Col Spurr
     text: >
       Driving instructor, and good at it. You stammered until you were thirty-one, in a house where your sentences
-      were finished for you. Then a lurcher got into the car. He eats what people have finally worked up to saying,
-      and leaves them asking if you want a tea. With him near, you can say anything.
+      were finished for you. Then a lurcher got into the car. You call him Pardon. He eats what people have finally
+      worked up to saying, and leaves them asking if you want a tea. With him near, you can say anything.
     humanity: 6
     sheet:
       stats: {Stamina: 3, Will: 5, Lore: 2, Cover: 5}
@@ -172,7 +198,7 @@ kickers:
         text: >
           The baby is born in Boston and taken home to Leeds. You get a photograph each Christmas of a girl who is
           plainly bursting for something, and you keep it in a drawer, out of his way. He does a fish pie on
-          Fridays. You get to nineteen across together. It is, there is no getting round it, a happy life.
+          Fridays. You get nineteen across together. There is never a cross word, and he makes that joke once a year.
       curtains:
         when: put_out or (is(lovage, gone) and track(neglect) < 3)
         text: >
@@ -198,9 +224,9 @@ kickers:
           had not been coping. The man is said to be transformed. Spalding has cancelled its flower parade.
   a-week-on-sunday:
     text: >
-      Your father has not rung in six years. Now there is a message from The Limes, where he has about a month left.
-      "There's something I've been meaning to say to you. Come a week on Sunday. I want to get it straight first."
-      Pardon has listened to it twice, and there is a pool of drool on the lino.
+      Your father, Walt, has not rung in six years. Now there is a message from The Limes, the care home where he has
+      about a month left. "There's something I've been meaning to say to you. Come a week on Sunday. I want to get it
+      straight first." Pardon has listened to it twice, and there is a pool of drool on the lino.
     question: Would you rather hear it, or be able to answer?
     endings:
       nothing-to-add:
@@ -320,14 +346,14 @@ things:
   notebook:
     name: Walt's notebook
     aliases: [notebook, book, notes]
-    text: A seed merchant's pocket book. It is all lists of words, with easier words written beside them.
+    text: A seed merchant's pocket book, gone soft with handling. He keeps a thumb on it.
     at: limes
     readings:
       past: A thick finger going down the page, and lips moving.
   noticeboard:
     name: the noticeboard
     aliases: [board, notices, poster]
-    text: CHRISTMAS LIGHTS, LAST SATURDAY OF THE MONTH. OPEN MICROPHONE. Under it, a sheet for volunteers, with a pen.
+    text: CHRISTMAS LIGHTS, LAST SATURDAY OF THE MONTH. OPEN MICROPHONE. Under it, Mr Cammack's sheet for volunteers, with a pen.
     at: market
     readings:
       past: People stop, take hold of the pen, and stand there as if they had come upstairs for something.
@@ -369,6 +395,9 @@ people:
         when: playing(lorna)
         text: '"You know when you pass the chip shop," he says, "and you have had no lunch. And then the chip shop moves in."'
         reveal: {appetite: hazy}
+      cot:
+        when: fired(the-cot)
+        text: '"I only meant to do one hare," he says.'
       rent: '"Forty pounds a week," he says. "I have often thought that you should put it up."'
       jam: '"People think it is the sugar," he says. "It is the waiting."'
     readings:
@@ -400,7 +429,7 @@ people:
       - text: '"I have always admired you," he says, in the voice of the man from the tip, and leans on your leg.'
     topics:
       dad:
-        aliases: [walt, father, sunday]
+        aliases: [walt, father, sunday, message]
         when: playing(col)
         text: He lays his chin on your foot. "I can stop whenever I like," he says, in the voice of the landlord of the Crown.
         reveal: {appetite: hazy}
@@ -420,22 +449,44 @@ people:
     talk:
       - when: told
         text: She has turned her chair so that she can see both doors. "Go on, then. Talk."
+      - when: scene >= 12
+        text: '"Nine minutes," she says. "Don''t talk. No, do. Not about anything."'
       - when: chose(three-in-the-morning, corner)
         text: '"I might just let the hospital pick a name," she says. "Do they do that?"'
+      - when: stance(fran) < 0
+        text: '"I''m fine," she says, to her phone.'
+      - when: scene >= 7
+        text: '"She''s a honeydew now," she says. "I lie there going through her birthdays. I''m up to eleven."'
       - text: '"She''s got hiccups. Feel. No, there. Mum, you can press, she isn''t a meringue."'
     topics:
       names:
         label: Ask Fran about names
-        when: not chose(three-in-the-morning, corner)
+        when: not chose(three-in-the-morning, corner) and not told and scene < 12
         text: She has sixty, on her phone, ranked. She gets to number nine before Mr Lovage has to go and see to the bins.
         stance: {fran: 1}
       leeds:
         label: Ask Fran why she has come home
-        aliases: [stuart, home]
+        aliases: [home]
         when: scene >= 4
-        text: '"Stuart''s fine. Stuart''s on a rig till Christmas." She picks at the table. "It isn''t Stuart."'
+        text: '"It isn''t Stuart. Stuart''s fine, he''s on his rig." She picks at the table. "Do you remember when I went off things?"'
         reveal: [frans-fear]
-      lodger: '"He''s exactly the same. Is it moisturiser? Are you two, you know?" You are not. It is much more serious than that.'
+      stuart:
+        aliases: [father, husband, boyfriend]
+        text: '"The father? Stuart. He''s on a rig till Christmas. You''d like him, Mum. He keeps receipts."'
+      letter:
+        aliases: [liverpool, vet school]
+        when: at(letter, kitchen) or has(letter)
+        text:
+          - when: chose(three-in-the-morning, wake)
+            text: '"Don''t," she says.'
+          - text: '"I had a stethoscope and everything," she says. "It''s like reading about somebody else."'
+        reveal: {liverpool: hazy}
+      lodger:
+        aliases: [lovage]
+        text:
+          - when: told
+            text: '"He taught me to make pastry," she says. "That''s what I can''t get past."'
+          - text: '"He''s exactly the same. Is it moisturiser? Are you two, you know?" You are not. It is much more serious than that.'
     readings:
       mind: First bath, first shoes, first go on a donkey. It is like opening an oven.
       aura: Lit in every window.
@@ -443,7 +494,7 @@ people:
       - when: playing(lorna)
         text: Fran has put a chart on the fridge, with a square for each day, and is crossing them off at breakfast.
       - when: playing(lorna) and scene >= 4 and not fired(what-was-wrong-with-me)
-        text: Fran has been up in the loft, against advice, and brought down a box marked SCHOOL.
+        text: Fran has been up in the loft, against advice, and brought down a box marked SCHOOL. She has left a letter from Liverpool on the table.
         move: {letter: kitchen}
       - when: playing(lorna) and scene >= 9
         text: Fran has packed her hospital bag, unpacked it to look at the vests, and packed it again.
@@ -456,6 +507,8 @@ people:
     text: Forty years a drainage man. He has got very small, apart from the hands. He uses about ninety words, all short.
     wants: To say one thing properly.
     talk:
+      - when: playing(col) and scene >= 12
+        text: '"Not two yet," he says. He has the clock turned to face him.'
       - when: playing(col)
         text: '"I said Sunday," he says. He looks at the dog. "That yours? Wants feeding."'
       - text: '"Got my lad coming," he says. "Sunday." Mr Lovage takes an interest in the fire notice.'
@@ -470,6 +523,10 @@ people:
         when: playing(col)
         text: '"Had a Miss Garton," he says. He puts his left hand under the blanket.'
         reveal: {miss-garton: hazy}
+      stammer:
+        when: playing(col) and knows(miss-garton)
+        text: His jaw works at something, and goes round it. "Who told you that," he says. "Wait for the day."
+      notebook: '"Lists," he says, and moves it to the side away from you.'
       drains: '"All this is sea," he says, of the car park. "We just keep on at it."'
     readings:
       mind: A man laying a path across a field, one slab at a time, and going back to test each slab.
@@ -490,6 +547,8 @@ people:
     talk:
       - when: told
         text: She holds up a pad. It says NOT IN FRONT OF HIM, and has plainly been used before.
+      - when: is(ilze, heard)
+        text: '"Say something badly again," she says. "I am only checking."'
       - text: '"There was something," she says, and frowns at the dog. "No. We need bin bags."'
     topics:
       sea-bank:
@@ -504,7 +563,15 @@ people:
         when: scene >= 4
         text: '"I keep going into rooms," she says. "At home I was known for saying things. My mother thinks it is the damp."'
         reveal: {eleven-times: hazy}
-      dad: '"Go, or do not go. But do not make him a speech. You make everybody a speech."'
+      dad:
+        aliases: [walt, father, message]
+        text: '"Go, or do not go. But do not make him a speech. You make everybody a speech."'
+      dog:
+        aliases: [pardon]
+        text:
+          - when: told
+            text: She writes on the pad, and turns it round. I BOUGHT HIM A COAT.
+          - text: '"He looks at my mouth," she says. "I have had boyfriends who listened less."'
     readings:
       mind: A sentence in Latvian, a sentence in English, and a set of tooth marks where they join.
       aura: Someone carrying a full pan across a room.
@@ -520,18 +587,30 @@ people:
     at: surgery
     text: Came for six months, four years ago. Eats her lunch standing up, in front of a spreadsheet.
     wants: To find out what is the matter with everybody.
-    talk: '"How are you in yourself?" she says. "Everyone says fine. I have four thousand patients and they are all fine."'
+    talk:
+      - when: is(sethi, emptied)
+        text: '"Was there anything else?" she says. She is eating her lunch sitting down.'
+      - when: talk >= 2
+        text: She moves her chair so that the desk is between her and your companion. "Go on," she says, and uncaps a pen.
+      - text: '"How are you in yourself?" she says. "Everyone says fine. I have four thousand patients and they are all fine."'
     topics:
       figures:
         label: Ask Dr Sethi what is on the spreadsheet
         aliases: [spreadsheet, town]
+        when: not fired(second-class-post)
         text: '"Weddings, passports, second opinions. They fall off a step nine years ago. Then off another step, two years on."'
         reveal: {two-of-you: hazy}
       plans:
         label: Ask Dr Sethi why she never moved on
-        when: scene >= 5
+        when: scene >= 5 and not knows(her-first-week)
         text: '"Do you know, I was going to. I remember mentioning it to you." She waits, in case you can shed any light.'
         reveal: [her-first-week]
+      patients:
+        aliases: [bev, odling, callum]
+        text:
+          - when: odling_seen
+            text: '"Bev Odling is on the two-week list," she says. "I shouldn''t tell you that. But then you told me."'
+          - text: '"I can''t discuss patients," she says. "There''s nothing to discuss. They never tell me anything."'
     readings:
       mind: Not the water. Not the sprays. Not the pylons. Start again.
       aura: A good torch with an old battery.
@@ -549,10 +628,16 @@ people:
     rank: tough
     text: Eighty-four, and was the librarian while there was a library. She looks at your companion first, then at you.
     wants: To have one in the house again.
-    talk: '"Keep him away from the wedding hats," she says. "I know what he is, dear. I have known since he was new."'
+    talk:
+      - when: is(thurlby, emptied)
+        text: '"That was lovely," she says, to him. She has not found her glasses, and is not looking.'
+      - when: is(thurlby, reconciled)
+        text: '"She has had a hip done," she says. "Nobody told me. I am not speaking to you."'
+      - text: '"Keep him away from the wedding hats," she says. "I know what he is, dear. I have known since he was new."'
     topics:
       slippers:
         label: Ask Miss Thurlby whose slippers those are
+        when: not knows(mrs-ames, vivid)
         text: '"Mrs Ames''s. Twenty-two years. She lived on people''s second thoughts, and she made a very light sponge."'
         reveal: {mrs-ames: clear}
       hunger:
@@ -578,11 +663,17 @@ people:
     rank: tough
     text: Manages The Limes. Lanyard, fleece, three phones. She has not had a whole day off since Easter.
     wants: A quiet night.
-    talk: '"Have you signed in? Lovely. Has he? Lovely." She has a way of noticing things without slowing down.'
+    talk:
+      - when: stance(gail) < 0
+        text: '"Any concerns can go in the box," she says, going past. The box has no slot.'
+      - when: deal
+        text: '"They all had seconds," she says. "I sat down yesterday. I''d forgotten which chair was mine."'
+      - text: '"Have you signed in? Lovely. Has he? Lovely." She has a way of noticing things without slowing down.'
     topics:
       staff:
         label: Ask Gail how they are managing
         aliases: [nights, rota]
+        when: not knows(nights)
         text: '"We''re on a journey," she says. One of the phones rings, and she puts it in a drawer.'
         reveal: {nights: hazy}
       residents: '"It isn''t the lifting. It''s that they keep on wanting things. You''d think it would wear off."'
@@ -603,12 +694,17 @@ people:
     talk:
       - when: chose(wait-till-i-tell-jean, take)
         text: '"Can''t complain," he says. He is sitting on a bucket. It is not clear how long he has been there.'
+      - when: at(market) and not lights_off
+        text: '"One thousand nine hundred and ninety-eight," he says. "I know which two."'
+      - when: at(market)
+        text: '"I did put a notice up," he says. He has brought his battery, though.'
       - text: '"Have a leek," he says. "Have several. I still grow for two."'
     topics:
       jean:
         label: Ask Mr Cammack about Jean
         aliases: [wife]
-        text: '"Six years in May. She brought the flask down at five, and I told her the news. There was never any news."'
+        when: at(allotments) and not fired(wait-till-i-tell-jean)
+        text: '"My wife. Six years last May. She brought the flask down at five, and I told her the news. There was never any news."'
         reveal: {five-oclock: hazy}
       lights: '"Two thousand bulbs, and I test them singly. People used to come from Louth."'
     readings:
@@ -624,15 +720,33 @@ people:
     text: Nineteen, on his mother's veg stall. Has failed his driving test four times, always for hesitation.
     wants: To get to Hull.
     talk:
-      - when: chose(hull, take)
+      - when: is(callum, angry)
+        text: He serves the person behind you. There is nobody behind you.
+      - when: chose(hull, take) or is(callum, emptied)
         text: '"All right," he says. He has sorted the sprouts by size.'
+      - when: fired(the-ten-fifty-two)
+        text: '"There''s other Thursdays," he says. He has still got the ticket behind his ear.'
+      - when: scene >= 11 and fired(hull)
+        text: '"I went," he says. "I said it. He''s thinking about it." He drops a cauliflower.'
+      - when: scene >= 9 and fired(hull)
+        text: '"It''s today," he says. He has had his hair cut, and keeps feeling the back of it.'
       - text: '"All right?" he says, and checks his phone, and goes red, and weighs something.'
     topics:
       mum:
         label: Ask Callum how his mum is
         aliases: [mother]
-        text: '"Tired. She''s had to put a new hole in her belt. She says it''s not worth bothering anybody."'
+        text:
+          - when: odling_seen
+            text: '"They''ve had her in at Boston, for tests. She''s livid. She says somebody must have said something."'
+          - text: '"Tired. She''s had to put a new hole in her belt. She says it''s not worth bothering anybody."'
         reveal: {since-april: hazy}
+      josh:
+        aliases: [hull]
+        when: fired(hull)
+        text:
+          - when: chose(hull, take) or is(callum, emptied)
+            text: '"Josh? He''s all right," he says. "It''s a long way, though, Hull."'
+          - text: '"We met on a game. Josh does the healing." He has gone red to the wrists. "He''s got a really good laugh."'
       test: '"I know when it''s safe to go. I just like to be sure it''s still safe."'
     readings:
       mind: The 10.52, change at Grimsby. He has been on it every night for a month.
@@ -671,7 +785,7 @@ secrets:
     by: [mind, aura, past]
     when: playing(lorna)
     guarded_until: scene >= 4
-    hazy: There is one dish in town that he goes past every day with his hands behind his back.
+    hazy: There is one dish in town that Mr Lovage goes past every day with his hands behind his back.
     clear: You look forward to six o'clock, and coming home to him. It would feed him for life. He has never touched it.
     vivid: >
       You look forward to six o'clock, the gate, and him. Nine years of it, the best in the county. It would keep him
@@ -680,28 +794,28 @@ secrets:
     about: [lovage, kitchen]
     by: [mind, past]
     when: playing(lorna)
-    hazy: He had his first meal in this house before he had his coat off.
+    hazy: Mr Lovage had his first meal at your house before he had his coat off.
     clear: The winter he came, you were looking forward to just one thing, and he took it. That is why you are alive.
     vivid: >
-      That winter you were looking forward to one thing. You had picked a Thursday. He ate it on the doorstep, and it
-      made him ill for a month, and he came in anyway and washed up.
+      The winter he came, you were looking forward to one thing, and it was being dead. You had picked a Thursday. He
+      ate it on the doorstep, and it made him ill for a month, and he came in anyway and washed up.
   liverpool:
     about: [fran, letter]
     by: [mind, past]
     when: playing(lorna)
-    hazy: A trunk packed in August, and unpacked in October, without any row.
-    clear: Fran did not change her mind about vet school. Mr Lovage had it, his first summer.
+    hazy: Fran at eighteen. A trunk packed in August, and unpacked in October, without any row.
+    clear: Fran did not change her mind about vet school in Liverpool. Mr Lovage ate it, his first summer.
     vivid: >
-      Mr Lovage had vet school, his first summer. You had said that you did not know how you would manage when she
-      went. He thought that you were asking. You have never been certain that you were not.
+      Fran had a place at vet school in Liverpool, and Mr Lovage ate it, his first summer. You had said that you did
+      not know how you would manage when she went. He thought that you were asking. You had said it twice.
   frans-fear:
     about: [fran]
     by: [mind, aura]
     when: playing(lorna)
-    hazy: She keeps checking on her own happiness, like a purse on a bus.
+    hazy: Fran keeps checking on her own happiness, like a purse on a bus.
     clear: Fran once woke up not caring about the thing she wanted most. She thinks that it is a fault in her.
     vivid: >
-      At eighteen Fran woke up not caring about the thing she wanted most. She thinks that it is a fault in her, and
+      At eighteen Fran woke up no longer wanting to be a vet. She thinks that it is a fault in her, and
       will happen again. She has come home so that if it does, the baby will have you.
   miss-garton:
     about: [walt, notebook]
@@ -725,15 +839,15 @@ secrets:
     about: [ilze, flat]
     by: [mind, aura, past]
     when: playing(col)
-    hazy: She has come into the room with something to say a good many times.
+    hazy: Ilze has come into the room with something to say a good many times.
     clear: Ilze has tried eleven times to tell you something. Pardon has had them all, and they were not all the same thing.
-    vivid: Eleven times, and Pardon had them all. The first eight were "Marry me." The last three were not.
+    vivid: Ilze has worked up to telling you something eleven times, and Pardon had them all. The first eight were "Marry me." The last three were not.
   the-big-one:
     about: [pardon, lead]
     by: [mind, aura, past]
     when: playing(col)
     guarded_until: scene >= 4
-    hazy: There is one bone that he has buried and will not dig up.
+    hazy: There is one bone that Pardon has buried and will not dig up.
     clear: You have had an answer ready for your father since you were nine. It would feed Pardon for life.
     vivid: >
       You have had something ready to say to your father since you were nine. It is why the dog got into your car. It
@@ -741,7 +855,7 @@ secrets:
   appetite:
     about: [lovage, pardon]
     by: [mind, aura, future]
-    hazy: It used to be once a month.
+    hazy: One meal used to last him a month.
     clear: He needs more each year, and the town is not growing it back as fast as he eats it.
     vivid: >
       He needs more each year. Small things grow back, but the big ones do not, and the town is out of small things.
@@ -757,15 +871,15 @@ secrets:
   mrs-ames:
     about: [thurlby, slippers]
     by: [mind, aura, past]
-    hazy: She did the right thing once, and has not got over it.
+    hazy: Miss Thurlby did the right thing once, and has not got over it.
     clear: Miss Thurlby had one of her own, and put her out in 1994 for the good of the town. Nobody noticed.
     vivid: >
-      She put Mrs Ames out in 1994, for the good of the town, and has regretted it every hour since. Given another,
-      she would feed it the infants' school.
+      Miss Thurlby had one called Mrs Ames. She put her out in 1994, for the good of the town, and has regretted it every
+      hour since. Given another, she would feed it the infants' school.
   nights:
     about: [gail, limes]
     by: [mind, past, far]
-    hazy: There are more names on the rota than coats on the pegs.
+    hazy: The Limes has more names on the rota than coats on the pegs.
     clear: The Limes bills for three night carers and has one. Gail signs for the others.
     vivid: >
       The Limes bills for three night carers and has one. The owners keep the difference, and Gail signs, because her
@@ -773,31 +887,32 @@ secrets:
   her-first-week:
     about: [sethi]
     by: [mind, aura]
-    hazy: There is a bite out of her, and you know the shape.
+    hazy: There is a bite out of Dr Sethi, and you know the shape.
     clear: Dr Sethi was only passing through, until a chat with you in her first week.
     vivid: >
       Dr Sethi was going to give her notice and join someone called Anneke in Utrecht. She mentioned it to you in her
-      first week, and he was right there. You had forgotten. It was a Tuesday, and you were in a rush.
+      first week, and he was right there, and had not had lunch. It was a Tuesday, and you were in a rush.
   five-oclock:
     about: [cammack, allotments]
     by: [mind, aura, past]
-    hazy: His whole day leans toward teatime.
-    clear: Forgetting that Jean is dead is what gets Mr Cammack up, shaved and fed. There is nothing else holding him.
+    hazy: Mr Cammack's whole day leans toward teatime.
+    clear: Forgetting that his wife is dead is what gets Mr Cammack up, shaved and fed. There is nothing else holding him.
     vivid: >
-      He shaves for five o'clock, and shops for it, and notices things for it. It hurts for a minute a day, and it is
-      holding up the other twenty-three hours and fifty-nine.
+      Every day Mr Cammack forgets that his wife is dead, and expects her at five. He shaves for it, and shops for it,
+      and notices things for it. It hurts for a minute a day, and it is holding up the other twenty-three hours and
+      fifty-nine.
   since-april:
     about: [callum, surgery]
     by: [mind, past]
-    hazy: Something at the Odlings' has been left since the spring.
-    clear: Callum's mother found a lump in April. She met you on her way to the doctor, and he had what was taking her there.
+    hazy: Callum's mother has been putting something off since the spring.
+    clear: Callum's mother, Bev, found a lump in April. On her way to the doctor she met the two of you, and went home.
     vivid: >
-      Bev Odling found a lump in April. She had screwed herself up to mention it, and was counting on being told it
-      was nothing. She stopped to chat to you on the way. You thought at the time that he seemed very full.
+      Callum's mother, Bev, found a lump in April. She had screwed herself up to mention it, and was counting on being
+      told it was nothing. She stopped to chat to you on the way. You thought at the time that he seemed very full.
   two-of-you:
     about: [market, noticeboard]
     by: [past, aura, far]
-    hazy: The town has been grazed from both ends.
+    hazy: More has gone from this town than yours could have eaten.
     clear: Somebody else in Market Ousby keeps one too.
     vivid: There are two. One is the receptionist's lodger, and one is the driving instructor's dog. They nod.
 
@@ -817,8 +932,8 @@ scenes:
     title: One new message
     at: flat
     text: >
-      Wednesday. The phone is on the table, between the ketchup and the Highway Code. Ilze is up early for her shift,
-      eating cereal at six in the evening and watching you not play it again.
+      Wednesday. The phone is on the table, between the ketchup and the Highway Code. Ilze, who has lived with you
+      for six years and works nights, is eating cereal at teatime and watching you not play it again.
     hint: He goes where you go, and his abilities are your powers. Try `talk to Pardon`, or `use pry on Ilze`.
   market-day:
     when: scene == 2
@@ -828,10 +943,12 @@ scenes:
       - when: playing(lorna)
         text: >
           Thursday is when you do the shopping, both kinds. Mr Lovage carries the basket and walks on the outside. He
-          used to get by on somebody's bath, or the next episode of something.
+          used to get by on somebody's bath, or the next episode of something. Young Callum Odling has his mother's
+          veg stall to himself again, and is smiling at a cabbage.
       - text: >
-          Thursday. You have an hour between pupils, and Pardon takes you round the stalls. You ask for a pound of
-          satsumas, specifically, with all those S's. Seven years, and it has not worn off.
+          Thursday. You have an hour between pupils, and one of them, Callum Odling, has his mother's veg stall to
+          himself again. You ask him for six satsumas, specifically, with all those S's. Seven years, and it has not
+          worn off.
     effects: {hours: 20}
   flu-jabs:
     when: scene == 3
@@ -839,8 +956,12 @@ scenes:
     at: surgery
     text:
       - when: playing(lorna)
-        text: Friday. Sixty over-sixties with one sleeve rolled up. Mr Lovage has come in to do the fish, as he does.
-      - text: Friday. You have come for the jab. Pardon is not allowed in, and is lying under the third chair.
+        text: >
+          Friday. Sixty over-sixties with one sleeve rolled up. Mr Lovage has come in to do the fish, as he does.
+          Between arms, Dr Sethi asks each of them a question or two, and types the answers into a spreadsheet.
+      - text: >
+          Friday. You have come for the jab. Pardon is not allowed in, and is lying under the third chair. Between
+          arms, Dr Sethi asks each patient a question or two, and types the answers into a spreadsheet.
     effects: {hours: 20}
   saturday-in:
     for: lorna
@@ -849,7 +970,8 @@ scenes:
     at: kitchen
     text: >
       There is a pie in, and the windows have steamed up. Fran is reading bits out of a book about what size of fruit
-      the baby is. For nearly twenty minutes it is everything that you would have ordered.
+      the baby is. Mr Lovage has the crossword, as far from her as the table allows, and claims to be stuck on
+      nineteen across. It lasts nearly twenty minutes.
     effects: {hours: 20}
   night-off:
     for: col
@@ -866,7 +988,8 @@ scenes:
     at: allotments
     text: >
       Sunday, getting on for dusk. You always come this way, because there is hardly anybody to meet. Mr Cammack has
-      the town's Christmas lights laid out along his bean rows, and is going down them with a battery.
+      the town's Christmas lights laid out along his bean rows, and is going down them with a battery. There are two
+      deckchairs by his shed. The dry one has JEAN stencilled on the back.
     effects: {hours: 20}
   visiting-hours:
     when: scene == 6
@@ -876,18 +999,21 @@ scenes:
       - when: playing(lorna)
         text: >
           Monday. You drop off the prescriptions, and Mr Lovage gives them half an hour on the piano. In the lounge
-          they are all facing the door. Somebody's son is coming, or it is nearly time for the trolley.
+          they are all facing the door. Somebody's son is coming, or it is nearly time for the trolley. Only old Walt
+          Spurr has his head down, over a notebook. Gail Wray, the manager, is watching who sits near the piano.
       - text: >
-          Monday. You are only leaving some pyjamas at the desk. But the door of room four is open, and there he is
-          with a notebook on his knee, moving his lips. He shuts it when he sees you.
+          Monday. You are only leaving some pyjamas at the desk. But the door of room four is open, and there is your
+          father with a notebook on his knee, moving his lips. He shuts it when he sees you. Gail Wray, the manager,
+          has stopped in the corridor to look at the dog.
     effects: {hours: 20}
   early-closing:
     when: scene == 7
     title: Early closing
     at: shop
     text: >
-      Tuesday. You have come in with a bag of paperbacks. Miss Thurlby looks at who is with you, turns the sign to
-      CLOSED, and gets out the cups that are not for sale.
+      Tuesday. You have come in with a bag of paperbacks. Miss Thurlby, who runs the place at eighty-four, looks at who
+      is with you and turns the sign to CLOSED. "I kept one myself," she says. She moves a pair of tartan slippers off
+      the other chair, and gets out the cups that are not for sale.
     effects: {hours: 20}
   the-landing-light:
     for: lorna
@@ -904,8 +1030,8 @@ scenes:
     title: A wet Wednesday
     at: flat
     text: >
-      Two cancellations, and you are home early. Pardon goes straight through to the bedroom and stands pointing at
-      the wardrobe, where the suitcase usually is.
+      Two cancellations, and you are home early. Ilze should be asleep, and has her boots on. Pardon goes straight
+      through to the bedroom and stands pointing at the top of the wardrobe, where the suitcase usually is.
     effects: {hours: 20}
   ladders:
     when: scene == 9
@@ -953,9 +1079,20 @@ scenes:
     title: Every ten minutes
     at: kitchen
     with: [fran]
-    text: >
-      Sunday, ten past four in the morning, and a fortnight early. Fran is leaning on the draining board, timing
-      herself on the cooker clock. The taxi has to come from Boston. There is time to say one or two things.
+    text:
+      - when: is(you, known) and not chose(three-in-the-morning, wake)
+        text: >
+          Sunday, ten past four in the morning, and a fortnight early. Fran had your speech from three different people
+          before bedtime, and has not said a word about it. Now she is leaning on the draining board, timing herself on
+          the cooker clock. The taxi has to come from Boston.
+      - when: chose(sleeping-arrangements, crown)
+        text: >
+          Sunday, ten past four in the morning, and a fortnight early. Fran has walked round from the Crown in her
+          slippers, and is timing herself on the cooker clock. The taxi has to come from Boston. There is time to say
+          one or two things.
+      - text: >
+          Sunday, ten past four in the morning, and a fortnight early. Fran is leaning on the draining board, timing
+          herself on the cooker clock. The taxi has to come from Boston. There is time to say one or two things.
     effects: {hours: 8}
   sunday:
     for: col
@@ -963,7 +1100,7 @@ scenes:
     title: Sunday
     at: limes
     text: >
-      You are twenty minutes early. They have put him in a collar and tie, and somebody has wetted his hair.
+      You are twenty minutes early. They have put your father in a collar and tie, and somebody has wetted his hair.
       He will not start until two, because he said two.
     effects: {hours: 16}
 
@@ -972,7 +1109,7 @@ actions:
     for: lorna
     label: Ask Mr Lovage why he picked your door
     at: kitchen
-    when: scene >= 4 and scene < 12 and not is(lovage, gone)
+    when: scene >= 4 and scene < 12 and not knows(bread-bin, vivid) and not is(lovage, gone)
     text: '"I could smell it from the bypass," he says. "I had hoped that you would never ask."'
     reveal: [bread-bin]
   his-favourite:
@@ -985,7 +1122,7 @@ actions:
     for: col
     label: Ask Pardon where your words come from
     at: flat
-    when: scene >= 4 and scene < 12 and not is(pardon, gone)
+    when: scene >= 4 and scene < 12 and not knows(second-hand, vivid) and not is(pardon, gone)
     text: He looks away, as he does when he has been in the bin. Then he does a voice for you.
     reveal: [second-hand]
   his-bone:
@@ -999,7 +1136,7 @@ actions:
     label: Do the crossword with Mr Lovage
     at: kitchen
     when: scene > 1 and scene < 12 and not is(lovage, gone)
-    text: He reads them out and you get them. He has known every answer for nine years, and has never once breathed in.
+    text: He reads them out and you get them, even nineteen across. He has known every answer for nine years, and has never once let on.
     demon: please
   ring-people:
     for: col
@@ -1012,12 +1149,13 @@ actions:
     label: Put your name on the volunteers' sheet
     at: market
     when: scene < 11 and not lights_off
-    text: The pen has to be breathed on. By the time you have been round the stalls, there is a second name under yours.
+    text: The pen has to be breathed on. By the time you have been round the stalls there is a second name under yours, and somebody has gone to tell Mr Cammack, who does the lights.
     add: {town: -1}
     stance: {cammack: 1}
   notes:
     label: Get a look at Dr Sethi's screen
     at: surgery
+    when: not knows(since-april) and not fired(second-class-post)
     test:
       approach: finesse
       psi: [deceive, far]
@@ -1030,12 +1168,14 @@ actions:
   dig:
     label: Take the other spade for an hour
     at: allotments
+    when: not fired(wait-till-i-tell-jean)
     text: You do a row and a half. He does not say much, but he keeps glancing at the gate, and you see how it is.
     reveal: {five-oclock: clear}
     stance: {cammack: 1}
   signing-in:
     label: Read back through the signing-in book
     at: limes
+    when: not knows(nights) and scene < 12
     test:
       approach: wits
       psi: [past]
@@ -1050,12 +1190,12 @@ actions:
     for: col
     label: Look in the notebook while he dozes
     at: limes
-    when: scene < 12
+    when: scene < 12 and not knows(miss-garton)
     test:
       approach: finesse
       psi: [past]
       success:
-        text: Sorry, with "my fault" beside it, crossed out. Son, with "lad". Stammer, with nothing.
+        text: It is all lists of words, with easier words beside them. Sorry, with "my fault", crossed out. Son, with "lad". Stammer, with nothing.
         reveal: {miss-garton: clear}
       failure:
         text: '"Put that down," he says, without opening his eyes. You are nine.'
@@ -1119,23 +1259,27 @@ actions:
   a-stranger:
     label: Take him to the bus stop, and feed him a stranger
     repeat: true
-    when: track(neglect) >= 1 and not is(lovage, gone) and not is(pardon, gone)
+    when: track(neglect) >= 1 and scene < 12 and not is(lovage, gone) and not is(pardon, gone)
     demon: feed
     humanity: risk
-    add: {town: 1}
-    deed: you fed him somebody at the bus stop
+    add: {town: 1, strangers: 1}
+    deed: you fed your demon at the bus stop
     if:
-      - when: playing(lorna) and town <= 2
+      - when: playing(lorna) and strangers == 1
         text: A woman is going to meet her sister off the plane from Perth. Mr Lovage asks her the time. She thinks she might just wait in the car.
-      - when: playing(lorna) and town <= 4
+      - when: playing(lorna) and strangers == 2
         text: A man has a puppy coming on Friday. Mr Lovage admires the photograph. The man supposes that it will need a lot of walking.
-      - when: playing(lorna)
+      - when: playing(lorna) and strangers == 3
         text: It takes three buses to find anyone with anything. She is about seven, and it is a sleepover.
-      - when: town <= 2
+      - when: playing(lorna)
+        text: The drivers have started nodding to you. Somebody was going to have chips, and he makes do with that.
+      - when: strangers == 1
         text: A woman has her sister's number up and her thumb over it. Pardon leans on her. She checks the weather instead.
-      - when: town <= 4
+      - when: strangers == 2
         text: A man is rehearsing "I need some help, actually." Pardon licks his hand. He says that he is fine, thanks, and gets on the bus.
-      - text: It takes three buses to find anyone with anything. She is about twelve, and it was for a teacher.
+      - when: strangers == 3
+        text: It takes three buses to find anyone with anything. She is about twelve, and it was for a teacher.
+      - text: The drivers have started nodding to you. Somebody was going to mention a draught, and he makes do with that.
 
 bangs:
   # Lorna's
@@ -1183,9 +1327,9 @@ bangs:
     when: at(kitchen) and scene >= 3 and scene != 8 and since(nine-years) != 0
     about: [fran, lovage]
     text: >
-      He has made a cot. It is pear wood, without a nail in it, and there are hares running round the rail. Fran has
-      both hands over her mouth. With every thing he makes for her she looks forward more, and you see him notice
-      that, and you cannot tell whether he knew.
+      Mr Lovage has made a cot of pear wood, without a nail in it, and with hares running round the rail. Fran has
+      both hands over her mouth. Everything that he makes for her gives her more to look forward to. You see him
+      notice that. He may not have known when he started on the hares.
     responses:
       keep:
         label: Let her have it
@@ -1220,13 +1364,13 @@ bangs:
     when: at(kitchen) and scene >= 3 and scene != 8 and since(the-cot) != 0
     about: [fran, lovage]
     text: >
-      It is nine years tonight. He never mentions it, but there is always a damson tart, and the record of the brass
-      band, and one turn round the table. The tart is under a cloth. Fran comes in with her coat on. "There's a class
-      at seven. Breathing. You're meant to bring someone, and I put you."
+      It is nine years tonight since Mr Lovage came. He never mentions it, but there is always a damson tart, and the
+      record of the brass band, and one turn round the table. The tart is under a cloth. Fran comes in with her coat
+      on. "There's a class at seven. Breathing. You're meant to bring someone, and I put you."
     responses:
       stay:
         label: Tell her that you have something on
-        text: He is a beautiful dancer, and weighs nothing. At ten you hear her key. She was put with the instructor.
+        text: He is a beautiful dancer, and weighs nothing. At ten there is a text from Fran. She was put with the instructor.
         demon: please
         stance: {fran: -1}
         deed: you stayed in and danced with Mr Lovage
@@ -1263,18 +1407,18 @@ bangs:
     text:
       - when: chose(sleeping-arrangements, shed)
         text: >
-          Three in the morning, and wet footprints from the back door. Fran is asleep on the settee, and he is standing
-          over her with a blanket. "I only came in to cover her up," he says. "That was at one. If I might have a
+          Three in the morning, and wet footprints from the back door. Fran is asleep on the settee, and Mr Lovage is
+          standing over her with a blanket. "I only came in to cover her up," he says. "That was at one. If I might have a
           corner. Just the choosing of the name. I think that then I could put this down."
       - when: chose(sleeping-arrangements, crown)
         text: >
-          Fran has dropped off on the settee, too tired to walk back to the Crown. At three you come down and he is
+          Fran has dropped off on the settee, too tired to walk back to the Crown. At three you come down and Mr Lovage is
           standing over her with a blanket. "I have been here since one," he says. "If I might have a corner. Just
           the choosing of the name. I think that then I could put this down."
       - text: >
-          Three in the morning. Fran is asleep on the settee, and he is standing over her with a blanket. "I gave you
-          my word," he says, "and I have been holding it since one. If I might have a corner. Just the choosing of
-          the name. I think that then I could put this down."
+          Three in the morning. Fran is asleep on the settee, and Mr Lovage is standing over her with a blanket. "I said
+          that I should not dream of it," he says, "and I have been not dreaming of it since one. If I might have a
+          corner. Just the choosing of the name. I think that then I could put this down."
     responses:
       corner:
         label: Let him have the name, and no more
@@ -1362,9 +1506,10 @@ bangs:
     about: [spurr]
     effects: {reveal: [two-of-you]}
     text: >
-      The driving instructor falls in beside you. His lurcher and your lodger look carefully past each other. "There
-      isn't enough here for two," he says. "My father's at The Limes, and he's living for Sunday. Keep yours off him,
-      and I'll keep mine off your daughter. She has something to say to you, you know. He can smell it from here."
+      Col Spurr, the driving instructor, falls in beside you. His lurcher and your lodger look carefully past each
+      other. "There isn't enough here for two," he says. "My father's at The Limes, and he's living for Sunday. Keep
+      yours off him, and I'll keep mine off your daughter. She has something to say to you, you know. He can smell it
+      from here."
     responses:
       divide:
         label: Shake on it, and divide up everybody else
@@ -1377,12 +1522,12 @@ bangs:
         gained: spurr
       compare:
         label: Ask him whether he has ever thought of stopping
-        text: You sit in the learner car for an hour with the heater on. Nobody has ever known what you meant before. Mr Lovage waits outside, and hears it all.
+        text: You sit in the learner car for an hour with the heater on. Neither of you has to explain anything. He passes on a thing that Miss Thurlby once told him. Mr Lovage waits outside, and hears it all.
         demon: deny
         humanity: redeem
         reveal: {notice: clear}
         move: {spurr: nowhere, pardon: nowhere}
-        deed: you talked about stopping, in his hearing
+        deed: you talked about stopping, in your demon's hearing
         paid: lovage
       first:
         label: Tell him that you were here first
@@ -1417,9 +1562,9 @@ bangs:
         text: He shuts the back door, because of the draught. Headlights are turning into Albion Terrace. "It will have to be something else, then," he says.
       - when: told
         text: >
-          "She's coming," Fran says, and for all that she knows, she cannot help it. It fills the room like toast.
-          Mr Lovage has hold of the table, and the table is creaking. "I have about a minute," he says. "It would
-          not matter now if she were in the shed, or I were." Fran looks at you. "Well, Mum?"
+          "She's coming," Fran says. She knows what he is, and she is trying not to look forward to it, and it fills the
+          room like toast. Mr Lovage has hold of the table, and the table is creaking. "I have about a minute," he says.
+          "No wall would be any use now." Fran looks at you. "Well, Mum?"
       - text: >
           "She's coming," Fran says, "oh, Mum, she's nearly here," and goes to watch for the taxi. It fills the house
           like toast. Mr Lovage has hold of the table, and the table is creaking. "I have about a minute," he says.
@@ -1453,7 +1598,7 @@ bangs:
             set: {faltered: true}
             then: the-small-hours
       six:
-        label: Give him six o'clock
+        label: Give him six o'clock, and never look forward to coming home again
         when: knows(six-oclock)
         text: '"Not that," he says. "Please. I would sooner go." You tell him to sit up to the table. It takes him a long time, and he leaves nothing.'
         demon: feed
@@ -1489,7 +1634,7 @@ bangs:
         set: {let_him: true}
         demon: feed
         humanity: risk
-        deed: you let Mr Lovage have what Fran was looking forward to
+        deed: you let Mr Lovage have Fran's hopes for the baby
         gained: lovage
         paid: fran
     otherwise:
@@ -1521,8 +1666,8 @@ bangs:
       alone:
         label: Take it down to the street, without him
         text: >
-          You get as far as the D. A bus comes and goes. "Dad," says your father, "yes. Sunday, you mean. Right." But he
-          left it longer than he used to. Upstairs, something is being done to the door.
+          You get as far as the D of Dad. A bus comes and goes. "Dad," your father finishes for you. "Yes. Sunday, you
+          mean. Right." But he left it longer than he used to. Upstairs, something is being done to the door.
         demon: deny
         stance: {walt: 1}
         deed: you answered your father in your own voice
@@ -1555,25 +1700,29 @@ bangs:
         demon: feed
         humanity: risk
         reveal: {eleven-times: hazy}
-        deed: you let Pardon have what Ilze came to say
+        deed: you let Pardon take the words out of Ilze's mouth
         gained: pardon
         paid: ilze
       collar:
         label: Get him by the collar, and hear it
-        demon: deny
-        deed: you held the dog back from Ilze
-        gained: ilze
-        paid: pardon
         test:
           approach: nerve
           success:
             text: '"I am lonely," she says. "You say wonderful things, and I do not think that I have met you." She looks astonished to have got to the end.'
             stance: {ilze: 1}
             become: {ilze: heard}
+            demon: deny
             humanity: redeem
+            deed: you held the dog back from Ilze
+            gained: ilze
+            paid: pardon
           failure:
             text: He goes through your arms like a deckchair, and takes some skin. "Mash or boiled?" she says.
             harm: light
+            demon: feed
+            deed: you could not hold the dog back from Ilze
+            gained: pardon
+            paid: ilze
       peek:
         label: Have him fetch it to you, unsaid
         needs: [mind]
@@ -1581,7 +1730,7 @@ bangs:
         reveal: [eleven-times]
         humanity: risk
         demon: please
-        deed: you went through what Ilze had not said
+        deed: you went through Ilze's unsaid things
         paid: ilze
     otherwise:
       text: '"It has gone," she says. The dog is cleaning a paw.'
@@ -1673,7 +1822,7 @@ bangs:
             reveal: [eleven-times]
             humanity: redeem
           failure:
-            text: She hears you out. "Seven years I thought I was stupid," she says. She is in good time for the coach.
+            text: She hears you out. "Six years I thought I was stupid," she says. She is in good time for the coach.
             reveal: [eleven-times]
             become: {ilze: left}
             move: {ilze: nowhere}
@@ -1721,7 +1870,7 @@ bangs:
         reveal: [miss-garton]
         become: {walt: hurting}
         demon: deny
-        deed: you looked at the end of your father's story
+        deed: you had Pardon sniff out your father's secret
         paid: [walt, pardon]
     otherwise:
       text: A bell goes, at her end, and then another. She has to run.
@@ -1735,9 +1884,9 @@ bangs:
     about: [tibb]
     effects: {reveal: [two-of-you]}
     text: >
-      The receptionist from the surgery stops you by the cross. Her lodger lifts his hat to the dog. "There isn't
-      enough here for two," she says. "I have a daughter at home. You keep that animal away from Albion Terrace, and
-      I'll keep Mr Lovage away from your father. He's looking forward to Sunday very much, you know."
+      Mrs Tibb, the receptionist from the surgery, stops you by the cross. Her lodger lifts his hat to the dog. "There
+      isn't enough here for two," she says. "I have a daughter at home. You keep that animal away from Albion Terrace,
+      and I'll keep Mr Lovage away from your father. He's looking forward to Sunday very much, you know."
     responses:
       divide:
         label: Shake on it, and divide up everybody else
@@ -1750,12 +1899,12 @@ bangs:
         gained: tibb
       compare:
         label: Ask her whether she has ever thought of stopping
-        text: You sit in the car for an hour with the heater on. Nobody has ever known what you meant before. Pardon, in the back, hears it all.
+        text: You sit in the car for an hour with the heater on. Neither of you has to explain anything. She passes on a thing that Miss Thurlby once told her. Pardon, in the back, hears it all.
         demon: deny
         humanity: redeem
         reveal: {notice: clear}
         move: {tibb: nowhere, lovage: nowhere}
-        deed: you talked about stopping, in his hearing
+        deed: you talked about stopping, in your demon's hearing
         paid: pardon
       first:
         label: Tell her that he goes where he likes
@@ -1767,7 +1916,7 @@ bangs:
           by: lovage
           kind: mind
           lands:
-            text: He only brushes your sleeve. When they have gone, Sunday seems a long way to drive for a chat.
+            text: He only brushes your sleeve. When they have gone you have to look in your diary to see what is on Sunday.
             become: {you: indifferent}
             move: {tibb: nowhere, lovage: nowhere}
           resisted:
@@ -1894,19 +2043,19 @@ bangs:
         demon: feed
         humanity: risk
         add: {town: 1}
-        deed: you took Hull from Callum
+        deed: you fed your demon Callum's trip to Hull
         paid: callum
       spare:
         label: Walk him briskly on
         text: You get him as far as the cross. He does not reproach you. He just looks back, twice.
         demon: deny
         stance: {callum: 1}
-        deed: you let Callum keep Hull
+        deed: you kept your demon off Callum
         gained: callum
       scraps:
         label: Work the queue instead, a little from everyone
         add: {town: 2}
-        deed: you fed him on the queue at the veg stall
+        deed: you took your demon along the queue at the veg stall
         gained: callum
         test:
           approach: charm
@@ -1932,6 +2081,11 @@ bangs:
           Callum has a train ticket, and is using it to clean under a nail. "I'd got this for Hull. There's a Josh keeps
           texting. I was dead set on something, and then I was talking to you." He is not accusing you. "You don't
           remember what it was?"
+      - when: not fired(hull)
+        text: >
+          Callum has his rucksack on and his apron over it. He has a ticket to Hull, where there is a lad called Josh, and
+          the bus for the train is at the stop. "Mum's poorly, and there's nobody for the stall. I can't go, can I? Only
+          I can't stop wanting to." He looks at you as if you might know of something for that.
       - when: odling_seen
         text: >
           Callum has his rucksack on and his apron over it. The bus for the Hull train is at the stop. "Mum starts her
@@ -1950,7 +2104,7 @@ bangs:
         humanity: redeem
         become: {callum: away}
         move: {callum: nowhere}
-        deed: you minded the stall so that Callum could go
+        deed: you minded the stall and put Callum on the bus
         gained: callum
       ease:
         label: You do know of something for that
@@ -2002,7 +2156,10 @@ bangs:
         deed: you told Callum that it was nothing
         paid: callum
     otherwise:
-      text: The bus waits its two minutes, and goes.
+      text:
+        - when: chose(hull, take)
+          text: '"It''ll come to me," he says, and uses the ticket to price the leeks.'
+        - text: The bus waits its two minutes, and goes.
       stance: {callum: -1}
   the-map:
     act: run-up
@@ -2013,7 +2170,7 @@ bangs:
     text: >
       Dr Sethi calls you in and shuts the door. She has a street map with three hundred pins in it. "People who have
       gone flat. I thought it might be the water, but it's more like a round. A milkman, or a walk." It is your walk.
-      "You know everybody, {name}. Who goes this way?"
+      "You know everybody. Who goes this way?"
     responses:
       postman:
         label: Mention the postman
@@ -2056,10 +2213,16 @@ bangs:
     with: [sethi]
     about: [sethi, callum]
     effects: {reveal: {since-april: clear}}
-    text: >
-      Bev Odling from the veg stall is doing up her coat. She has had her jab and mentioned nothing. There is a
-      great deal of spare coat. Beside you he has started looking at the floor, and you count back, and remember April.
-      She has her hand on the door.
+    text:
+      - when: playing(lorna)
+        text: >
+          Bev Odling from the veg stall is doing up her coat, and there is a great deal of spare coat. She has had her jab
+          and mentioned nothing. In April she stopped you on her way here, longing to be told that a lump was nothing.
+          Mr Lovage has become very busy with the fish. She has her hand on the door.
+      - text: >
+          Bev Odling from the veg stall is doing up her coat, and there is a great deal of spare coat. She has had her jab
+          and mentioned nothing. "It's probably nothing, doctor, but I've found a lump," says Pardon, very low, in her
+          voice. He has had it since April. She has her hand on the door.
     responses:
       doctor:
         label: Tell Dr Sethi exactly where to look, and since when
@@ -2100,10 +2263,16 @@ bangs:
     when: at(surgery) and scene >= 9 and talk >= 2
     with: [sethi]
     about: [sethi]
-    text: >
-      There is an envelope on the desk, addressed to Public Health. "I don't know what he is," Dr Sethi says, "and I
-      have put that. They'll send somebody, and they'll want him somewhere with a window in the door. I have been
-      looking forward to this for four years, and I have practised how to tell you." She should not have said either.
+    text:
+      - when: playing(lorna)
+        text: >
+          There is an envelope on the desk, addressed to Public Health. "I don't know what your lodger is," Dr Sethi says,
+          "and I have put that. They'll want him somewhere with a window in the door. I have been looking forward to
+          posting this for four years." Out by the fish tank, Mr Lovage lifts his head.
+      - text: >
+          There is an envelope on the desk, addressed to Public Health. "I don't know what your dog is," Dr Sethi says,
+          "and I have put that. They'll want him somewhere with a window in the door. It has taken me four years to work
+          up to saying this to anybody." Under the couch, a tail thumps once.
     responses:
       take:
         label: Let him have it
@@ -2113,7 +2282,7 @@ bangs:
         add: {town: 1}
         reveal: {her-first-week: clear}
         become: {sethi: emptied}
-        deed: you let him have Dr Sethi's four years
+        deed: you fed your demon Dr Sethi's four years of work
         paid: sethi
       monday:
         label: Ask her to give you until Monday
@@ -2176,7 +2345,7 @@ bangs:
         paid: ilze
       refuse:
         label: Tell him no. It is his, and he has to keep it
-        text: '"You had it off plenty that didn''t ask," he says. There is no answer to that, and you take it home with you, with one hungry companion.'
+        text: '"You had it off plenty that didn''t ask," he says. There is no answer to that, and one of you goes home without any tea.'
         demon: deny
         stance: {cammack: -2}
         deed: you refused the only one who ever asked
@@ -2214,7 +2383,7 @@ bangs:
         gained: cammack
       cancel:
         label: Tell him to call it off. It is safer
-        text: '"Forty-one years," he says, and starts winding them round his elbow. Somebody else does not speak to you all the way home.'
+        text: '"Forty-one years," he says, and starts winding them round his elbow. Your companion keeps three paces behind you all the way home.'
         set: {lights_off: true}
         stance: {cammack: -2}
         demon: deny
@@ -2269,7 +2438,7 @@ bangs:
       why:
         label: Find out why she needs them so quiet
         stance: {gail: -2}
-        deed: you went looking for what Gail Wray was hiding
+        deed: you went looking for Gail Wray's secret
         paid: gail
         test:
           approach: wits
@@ -2398,7 +2567,7 @@ bangs:
   one-evening:
     act: run-up
     priority: 2
-    when: at(shop) and since(the-jigsaw) != 0
+    when: at(shop) and not knows(notice) and since(the-jigsaw) != 0
     with: [thurlby]
     about: [thurlby]
     text: >
@@ -2409,14 +2578,14 @@ bangs:
       lend:
         label: Let her have him for the evening
         text: >
-          You sit at home and listen to the fridge. He is back by ten, sleek, and will not say where they went. It
-          was the Brownies' concert. She keeps her side of it, and adds that she would have him for good, any time.
+          You sit at home and listen to the fridge. He is back by ten, sleek, with glitter on him from the Brownies'
+          concert. She keeps her side of it, and adds that she would have him for good, any time.
         set: {lent: true}
         reveal: [notice]
         demon: feed
         add: {town: 2}
         stance: {thurlby: 2}
-        deed: you lent him to Miss Thurlby
+        deed: you lent your demon to Miss Thurlby
         gained: thurlby
       never:
         label: Say that you will never need to know
@@ -2461,7 +2630,7 @@ bangs:
         humanity: risk
         set: {lent: true}
         become: {thurlby: emptied}
-        deed: you let him have Miss Thurlby's last spring
+        deed: you fed your demon Miss Thurlby's last spring
         paid: thurlby
       filey:
         label: Ring Filey, now, and hand her the phone
@@ -2478,7 +2647,7 @@ bangs:
         text: '"Very clean," she says. She puts her glasses back on. He has heard you ask, and you have heard the answer.'
         reveal: [mrs-ames]
         edge: -1
-        deed: you asked what it is like without one
+        deed: you asked what it is like without a demon
     otherwise:
       text: Someone rattles the door, wanting to leave a bread maker. She puts her glasses back on.
       stance: {thurlby: -1}
@@ -2488,9 +2657,9 @@ bangs:
     text:
       - when: playing(lorna)
         text: >
-          Keith Brummitt, who owns half of Gas Street, stops to tell you that he is putting the Kazlauskas family out on the
-          twenty-third. He is going round to do it himself. He can hardly wait. "Now surely," Mr Lovage murmurs,
-          "nobody could object to that."
+          Keith Brummitt, who owns half of Gas Street, stops to tell you that he is putting the Kazlauskas family out
+          on the twenty-third. He is going round to do it himself. He can hardly wait. "Now surely," Mr Lovage
+          murmurs, "nobody could object to that."
       - text: >
           Keith Brummitt, who owns half of Gas Street, stops to tell you that he has finally worked up to giving the
           Kazlauskas family their notice. He is on his way now. Pardon looks up at you. "It would be a kindness,
@@ -2498,7 +2667,7 @@ bangs:
     responses:
       take:
         label: Nobody could object to that
-        text: Keith wanders off to look at a skip. It is the first time that it has felt like doing good, and on the way home you think of four or five other people.
+        text: Keith wanders off to look at a skip. On the way home you pass the houses of four or five other people to whom nobody could object.
         demon: feed
         add: {town: 1}
         become: {you: judge}
@@ -2520,7 +2689,7 @@ bangs:
             add: {talk: 1}
       pass:
         label: Say that you do not pick who deserves it
-        text: It is a principle, of a sort. It is not clear that the Kazlauskases would think much of it, and he certainly does not.
+        text: It is a principle, of a sort. Keith goes on toward Gas Street, and beside you a stomach creaks.
         demon: deny
         deed: you let Keith Brummitt go on his way
     otherwise:
@@ -2533,31 +2702,31 @@ bangs:
     text:
       - when: playing(lorna)
         text: >
-          Mr Lovage is not beside you. You find him two streets off, at the railings of the infants' school, where they
-          are practising the nativity. He has bent one of the railings. "I was only listening," he says. "I wonder if
-          you would take my arm. Or else go and look in a shop window, for a moment."
+          Mr Lovage is not beside you. You find him two streets off, at the railings of the church hall, where the
+          infants are practising the nativity. He has bent one of the railings. "I was only listening," he says. "I
+          wonder if you would take my arm. Or else go and look in a shop window, for a moment."
       - text: >
-          The lead is empty. You find him two streets off, outside the Methodist hall, where the Tuesday group sits in
+          The lead is empty. You find him two streets off, outside the Methodist hall, where a group sits in
           a ring and tries to say its first names. He has chewed through the boot scraper. He looks at you, and at the
           gap in the door.
     responses:
       window:
         label: Go and look in a shop window
-        text: It is a display of hearing aids. When he comes and finds you he is quite his old self, and asks after your feet in his own way.
+        text: It is a display of hearing aids. When he comes and finds you he is quite his old self. Behind him they are already stacking the chairs.
         demon: feed
         humanity: risk
         add: {town: 3}
         deed: you looked the other way
       arm:
         label: Take hold of him, and let him have it out of your hide
-        text: It is not food, but it is something to bite on. You get home somehow. He fusses over the place all evening.
+        text: It is not food, but it is something to bite on. You get home somehow. He fusses over the wound all evening.
         demon: feed
         harm: serious
         add: {own: 1}
-        deed: you let him bite on you
+        deed: you let your demon bite on you
       order:
         label: Order him home
-        deed: you ordered him home hungry
+        deed: you ordered your demon home hungry
         test:
           approach: nerve
           success:
@@ -2590,13 +2759,13 @@ bangs:
         label: Let him have the lot
         text:
           - when: playing(lorna)
-            text: They get to three, and leave it there. The lights come on. Somebody says that they are much the same as last year.
-          - text: One after another they thank the committee. It is all over by ten past, and you could sing.
+            text: They get to three, and leave it there. The lights come on. Somebody says that it will be a job getting them down.
+          - text: One after another they thank the committee. It is all over by ten past. Pardon has hiccups, in several voices.
         demon: feed
         humanity: risk
         add: {town: 4}
         edge: -1
-        deed: you let him have the lights
+        deed: you let your demon have the crowd at the lights
         paid: cammack
       home:
         label: Drag him away up Station Road, and miss it
@@ -2604,22 +2773,22 @@ bangs:
         demon: deny
         harm: light
         add: {town: -2}
-        deed: you dragged him away from the lights
+        deed: you dragged your demon away from the lights
         gained: cammack
         if:
           - when: track(neglect) >= 2
-            text: He has gone without for too long. Something gives, like a hem, and you are holding your own elbows.
+            text: But he has gone without for too long. Something gives, like a hem. He is not there, and your arms are round nothing.
             demon: deny  # to the last step, by which the endings tell an escape from a banishing
             if: {demon: free, then: one-short}
           - text: He has never fought you before, and he is not really trying now.
       microphone:
         label: Take the microphone, and tell them to stand well back from you, and why
-        text: You tell them. There is a silence, and then, being who they are, they move along a bit. There is ten yards of bare cobbles all round you when the lights come on, and there always will be.
+        text: You tell them. There is a silence, and then, being who they are, they move along a bit. When the lights come on there are ten yards of bare cobbles all round you.
         humanity: redeem
         add: {talk: 3, town: -1}
         set: {told: true, deal: false}
         become: {you: known}
-        deed: you told the whole town
+        deed: you told the whole town what you keep
         gained: [cammack, sethi]
     otherwise:
       text: He has about half of them, from the back, before you can get hold of him.
@@ -2642,14 +2811,14 @@ bangs:
     responses:
       fetch:
         label: Go and ask him back, on any terms
-        text: You take his blanket, and do not stop for a coat.
+        text: You go as you are, and do not stop for a coat.
         add: {town: 3}
-        deed: you begged him back
+        deed: you begged your demon back
       bolt:
-        label: Go home and bolt the door
+        label: Bolt the door against him
         text: About midnight something comes and stands on the step. It does not knock. About four, it goes.
         set: {strayed: true}
-        deed: you bolted the door on him
+        deed: you bolted the door on your demon
     otherwise:
       text: By morning there is no sign of him.
       set: {strayed: true}
@@ -2666,7 +2835,9 @@ epilogues:
         text: Mr Lovage puts the damsons up in September, as usual. He says that it has been a heavy year.
       - when: is(pardon, gone) and not ended(off-the-lead)
         text: There are grey hairs in the car that no valeting will shift. You have stopped having it valeted.
-      - text: Pardon goes white about the muzzle, to keep you company. Some nights he does your father's cough.
+      - when: let_him or ended(off-the-lead) or ended(humanity)
+        text: Pardon goes white about the muzzle, to keep you company. Some nights he does your father's cough.
+      - text: Pardon goes white about the muzzle, to keep you company. He still has the settee.
   fran:
     when: playing(lorna)
     about: [fran]
@@ -2677,10 +2848,12 @@ epilogues:
         text: Fran tells the story of that winter quite often, as a funny one. She has got it down to four minutes.
       - when: chose(three-in-the-morning, corner)
         text: The baby is five weeks without a name. In the end Fran takes one off the side of a van.
+      - when: chose(three-in-the-morning, wake) and stance(fran) >= 0
+        text: Fran has sent off for the vet school's prospectus. She does not want it, she says, but she remembers that she did, and she is going on that.
       - when: told and stance(fran) >= 0
-        text: Fran has sent off for a prospectus. She does not want it, she says, but she remembers that she did, and she is going on that.
+        text: Fran had to hear it from the woman in the chip shop. She asks you about it a little at a time, with the pram between you.
       - when: told
-        text: Fran has not forgiven you. She rings on Sundays to go on with it, and you would not miss a call.
+        text: Fran has not forgiven you. She rings on Sundays to go on with it, and it is the most that you have ever talked.
       - when: is(fran, cleared)
         text: Fran tells people that her mother ruined her life. It has done wonders for her confidence.
       - when: is(fran, blamed)
@@ -2688,7 +2861,7 @@ epilogues:
       - when: chose(the-cot, tip)
         text: Fran buys a cot from Argos. The man at the tip has kept the other, and has tomatoes in it.
       - when: stance(fran) < 0
-        text: Fran puts Stuart's mother down as the emergency contact.
+        text: Fran puts the other grandmother down as the emergency contact.
       - text: Fran never does find out. She thinks of that fortnight as the time when you were both so odd about the lodger.
   ilze:
     when: playing(col)
@@ -2710,7 +2883,7 @@ epilogues:
       - when: is(walt, hurting)
         text: Walt's chart shows five nights with nothing taken. Blessing says that she has never seen anybody want a Sunday so much.
       - when: knows(miss-garton)
-        text: You are given the notebook, with his watch. The last page has one word on it, forty times, with nothing easier beside it.
+        text: You are given the notebook, with his watch. It is all hard words, with easier ones beside them. The last page has SORRY, forty times, and nothing beside it.
       - when: is(walt, dosed)
         text: Walt is comfortable at the end. You did that, and it is on the form.
       - text: Walt leaves you a watch, a pair of waders and a notebook full of lists, which you cannot make head or tail of.
@@ -2726,13 +2899,15 @@ epilogues:
         text: Callum crosses the road from you. He has unblocked Josh, out of spite, and they are said to be getting on.
       - when: chose(hull, take) or is(callum, emptied)
         text: Callum passes his test at last, having nothing on his mind. He uses it to go to the wholesaler's.
+      - when: fired(hull) and not fired(the-ten-fifty-two)
+        text: Callum gets to Hull and says it. Josh is still thinking it over, most weekends, at Callum's.
       - text: Callum is still on the stall. He knows the times of all the trains.
   bev:
     when: fired(bev) or knows(since-april)
     text:
       - when: odling_seen
         text: Bev Odling loses her hair and keeps the stall. They say that another month would have been too long.
-      - text: Bev Odling dies in April. Everybody says how she never complained.
+      - text: Bev Odling dies in the spring. Everybody says how she never complained.
   sethi:
     when: known(sethi)
     about: [sethi]
@@ -2741,11 +2916,15 @@ epilogues:
         text: Dr Sethi takes a partnership and buys a bungalow. Asked how she is in herself, she says fine.
       - when: is(sethi, posted)
         text: Public Health sends two people in February. They stay at the Crown for a week, and test the water.
-      - when: is(sethi, waiting) or is(you, known)
+      - when: (is(sethi, waiting) or is(you, known)) and knows(her-first-week, vivid)
         text: Dr Sethi comes round on the Monday with a new notebook. She has found an old postcard from Utrecht, and is using it to keep her place.
+      - when: is(sethi, waiting) or is(you, known)
+        text: Dr Sethi comes round on the Monday with a new notebook, and fills it.
+      - when: chose(the-map, mine)
+        text: Dr Sethi keeps the map up. When you meet she asks which way you have been walking, and you tell her.
       - when: chose(the-map, postman)
         text: Graham the postman is taken off his round, pending tests. Dr Sethi cannot understand why the pins keep coming.
-      - text: Dr Sethi has started on the pylons again.
+      - text: Dr Sethi has ruled out the water, and started on the pylons.
   cammack:
     when: known(cammack)
     about: [cammack]
@@ -2758,7 +2937,7 @@ epilogues:
         text: You are at the allotments at five, most days. There is never any news. It takes about half an hour.
       - when: lights_off
         text: Mr Cammack gives the lights to a school in Louth. He still looks up at five.
-      - text: Mr Cammack has put in leeks for two again.
+      - text: Mr Cammack puts in leeks for two again.
   thurlby:
     when: known(thurlby)
     about: [thurlby]
@@ -2769,7 +2948,9 @@ epilogues:
         text: Miss Thurlby goes to Filey in the spring, and sends you a card to say that it rained.
       - when: put_out
         text: Miss Thurlby comes round with a sponge. "It does not get better," she says, and stays until ten, and comes again.
-      - text: Miss Thurlby goes on leaving the back door ajar. She gets a hedgehog.
+      - when: is(thurlby, emptied)
+        text: Miss Thurlby does not go to Filey. A letter comes from there in May, with a black edge, and she prices the stamp.
+      - text: Miss Thurlby leaves her back door ajar every night, in case another should be passing. She gets a hedgehog.
   gail:
     when: known(gail)
     about: [gail]
