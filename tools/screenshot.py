@@ -13,7 +13,7 @@ from psibang.tui.app import Psibang
 from psibang.tui.screens.play import PlayScreen
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.svg"
-SCENARIO, SEED, SIZE = "last-ferry", 33, (112, 36)
+SCENARIO, SEED, SIZE = "last-ferry", 33, (132, 36)
 LINES = ("read pim's mind", "go over their papers", "wait")
 
 
@@ -38,7 +38,10 @@ def main() -> None:
         svg = asyncio.run(picture(Path(folder)))
     # An SVG shown as an image cannot fetch its web font, so name fonts that readers have.
     svg = re.sub(r"@font-face\s*\{.*?\}", "", svg, flags=re.DOTALL)
-    PICTURE.write_text(svg.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas"), encoding="utf-8")
+    svg = svg.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas")
+    # Viewers other than browsers drop leading spaces, and do not stretch text to fill its cells.
+    svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
+    PICTURE.write_text(svg.replace("font-size: 20px", "font-size: 20.27px"), encoding="utf-8")
 
 
 if __name__ == "__main__":

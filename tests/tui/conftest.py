@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+import re
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
@@ -32,6 +33,9 @@ class Player:
     @property
     def sees(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    def lists(self, label, note):
+        return bool(re.search(f" {re.escape(label)} +{re.escape(note)}", self.sees))
 
     async def settle(self):
         for _ in range(3):

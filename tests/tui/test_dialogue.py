@@ -91,3 +91,24 @@ async def test_an_ending_leads_to_the_same_characters_next_story(playing, librar
         await player.until("Question 1")
         await accept_until(player, "^z Undo")
     assert [entry.character for entry in library.entries()] == ["Wren [/]"] * 2
+
+
+def many_questions(desk):
+    def asking(asker):
+        for number in range(30):
+            asker.ask(Question(f"Riddle {number}?", free=True))
+
+    return DialogueScreen(desk, Dialogue(asking))
+
+
+async def test_a_question_stands_right_under_the_last_answer_however_many_there_are(opened):
+    async with opened(many_questions, size=(140, 45)) as player:
+        for number in range(18):
+            await player.enter(f"Guess {number}.")
+            await player.until(f"› Guess {number}.")
+            rows = [row.strip(" ▁▂▃▄▅▆▇") for row in player.sees.split("\n")]
+            assert rows.index(f"? Riddle {number + 1}?") == rows.index(f"› Guess {number}.") + 2
+        await player.press("pageup")
+        await player.until("› Guess 0.")
+        await player.enter("Last guess.")
+        await player.until("› Last guess.")

@@ -69,12 +69,13 @@ async def test_sessions_are_filtered_renamed_deleted_and_restored(opened, saved,
         assert "going" not in player.sees
         await player.press("r")
         await player.enter("done")
-        await player.until("done  ended")
+        await player.until("done ──")
+        assert player.lists("done", "ended")
         await player.press("d")
         await player.until("No session matches.")
         assert names(library) == {"going"}
         await player.press("u", "enter")
-        await player.until("done  ended")
+        await player.until("done ──")
 
 
 async def test_a_damaged_session_is_named_beside_the_others_and_recovered(opened, saved, library):
@@ -82,11 +83,12 @@ async def test_a_damaged_session_is_named_beside_the_others_and_recovered(opened
     volume = max((library.folder / saved("hurt", "note One.", "note Two.")).glob("turns*"))
     volume.write_bytes(volume.read_bytes()[:-40])
     async with opened(SessionsScreen) as player:
-        assert "hurt  ✗ damaged" in player.sees
-        assert "sound  scene 1" in player.sees
+        assert player.lists("hurt", "✗ damaged")
+        assert player.lists("sound", "scene 1")
         await player.choose("hurt")
         await player.choose("Recover")
-        await player.until("hurt-recovered  scene 1")
+        await player.until("┃  hurt-recovered")
+        assert player.lists("hurt-recovered", "scene 1")
 
 
 async def test_an_export_never_replaces_a_file_unasked(opened, saved, tmp_path):
@@ -112,3 +114,10 @@ async def test_a_story_to_continue_shows_where_it_left_off_but_an_ending_is_kept
         await player.press("end", "up")
         assert "the end" in player.sees
         assert "The wick catches." not in player.sees
+
+
+async def test_the_box_for_own_dice_is_empty_until_it_is_ticked(opened, lighthouse):
+    async with opened(lambda desk: NewGameScreen(desk, lighthouse)) as player:
+        assert "▐ ▌ Roll my own dice: no" in player.sees
+        await player.press("tab", "tab", "tab", "tab", "space")
+        assert "▐X▌ Roll my own dice: yes" in player.sees

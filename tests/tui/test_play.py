@@ -2,8 +2,10 @@ from functools import partial
 
 from textual import events
 
+from psibang.model.view import Bench, Stocked
 from psibang.tui.app import Psibang
 from psibang.tui.screens.play import PlayScreen
+from psibang.tui.widgets.bench import BenchPanel
 from psibang.tui.widgets.choices import Choices
 from psibang.tui.widgets.command_line import CommandLine
 
@@ -167,3 +169,19 @@ def test_a_save_that_does_not_fit_its_scenario_ends_in_a_message(library, saved,
         app.run(headless=True)
     assert app.return_code == 1
     assert "does not fit its scenario" in capsys.readouterr().err
+
+
+async def test_tab_reaches_the_choices_before_the_side_panel_and_the_bench(playing):
+    async with playing(gm=True, size=(140, 45)) as player:
+        reached = []
+        for _ in range(4):
+            await player.press("tab")
+            reached.append(player.app.focused.id or type(player.app.focused).__name__)
+        assert reached == ["Choices", "panel", "BenchPanel", "CommandLine"]
+
+
+async def test_the_bench_gives_each_condition_a_row_of_its_own(playing):
+    async with playing(gm=True, size=(140, 40)) as player:
+        player.app.screen.query_one(BenchPanel).show(Bench((Stocked("late", "held", "needs a; b > 2"),), ()))
+        await player.until("b > 2")
+        assert not any("needs a" in row and "b > 2" in row for row in player.sees.split("\n"))

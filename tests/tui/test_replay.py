@@ -88,3 +88,21 @@ async def test_findings_are_grouped_by_kind_with_their_line_and_seed(opened):
         assert "Seed  0" in player.sees
         await player.press("down", "down", "c")
         assert player.app.clipboard == "dusk\nNo way on.\n\nKind  dead-end"
+
+
+async def test_a_search_brings_the_words_into_sight_in_a_long_turn(opened, library, saved):
+    replay = library.replay(saved("told"))
+    async with opened(lambda desk: ReplayScreen(desk, replay)) as player:
+        assert "A sign says" not in player.sees
+        await player.press("slash")
+        await player.enter("a SIGN says [north]")
+        await player.until("A sign says [north].")
+        assert "found in 1 turn, next: n" in player.sees
+
+
+async def test_a_step_clears_old_news_off_the_turns_number(replaying):
+    async with replaying() as player:
+        await player.press("B")
+        await player.until("No earlier Bang.")
+        await player.press("right")
+        await player.until("Turn 1 of 4")

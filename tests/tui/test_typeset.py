@@ -2,12 +2,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from psibang.model.view import Diagram, Line, PowerView, Prompt, Section, View, Voice
+from psibang.model.view import Diagram, Line, Meter, PowerView, Presence, Prompt, Section, View, Voice
 from psibang.model.words import Quadrant
 from psibang.tui.typeset.diagram import set_diagram
-from psibang.tui.typeset.rows import Ink, copied
+from psibang.tui.typeset.rows import Ink, copied, found
 from psibang.tui.typeset.sections import set_sections
-from psibang.tui.typeset.standing import set_panel
+from psibang.tui.typeset.standing import set_brief, set_panel
 from psibang.tui.typeset.story import Passage, set_line, set_passage
 
 texts = st.text(st.sampled_from("ab [/]\\\n\t\x1b\x9bé夜"), max_size=120)
@@ -69,3 +69,35 @@ def test_the_panel_cuts_neither_a_power_nor_its_cost():
     power = PowerView("Control Inanimate", (), "free, on Good Focus", "")
     view = View("", "Wren", "", 1, "", "", 5, (), (), (), (), (), (), (power,), Prompt())
     assert "Control Inanimate\nfree, on Good Focus" in copied(set_panel(view, 30))
+
+
+def test_the_panel_has_a_persons_mood_beside_them_and_the_kicker_after_all_that_changes():
+    here, power = Presence("Moss", "person", "wary"), PowerView("Telepathy", (), "free", "")
+    view = View("", "Wren", "It is dark.", 1, "", "", 5, (), (), (), (here,), (), (), (power,), Prompt())
+    rows = drawn(set_panel(view, 20)).split("\n")
+    assert "● Moss          wary" in rows
+    assert rows[-1] == "It is dark."
+
+
+def test_the_status_line_leaves_out_a_fact_of_which_only_a_stub_would_fit():
+    meters, here = (Meter("Psi Points left", 10, 10),), (Presence("Moss of the Tower", "person"),)
+    view = View("", "Wren", "", 1, "", "", 5, meters, (), (), here, (), (), (), Prompt())
+    assert "…" not in drawn(set_brief(view, 26))
+
+
+def test_an_endings_bar_is_unbroken_between_its_paragraphs():
+    rows = set_passage(Passage(1, "", [Line(Voice.ENDING, "One."), Line(Voice.ENDING, "Two.")]), 40)
+    assert [row.drawn.strip() for row in rows] == ["", "║ One.", "║", "║ Two."]
+    assert copied(rows) == "One.\n\nTwo."
+
+
+def test_sections_share_a_column_where_there_is_room():
+    sections = [Section("", (("go", "Leave."),)), Section("", (("talk to someone", "Speak."),))]
+    assert "go" + " " * 15 + "Leave." in drawn(set_sections(sections, 100))
+    assert "go  Leave." in drawn(set_sections(sections, 50))
+
+
+def test_words_are_found_across_a_break_and_clear_of_the_frame():
+    rows = set_line(Line(Voice.BANG, "The board turns red. One more."), 20)
+    picked = [row.drawn[a:b] for at, row in enumerate(rows) for a, b in found(rows, at, "TURNS red.")]
+    assert picked == ["turns", "red."]

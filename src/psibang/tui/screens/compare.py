@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -52,6 +53,11 @@ class CompareScreen(Page[None]):
             transcript.open(partial(self._pages, replay), turns, at_start=True)
             transcript.call_after_refresh(transcript.reveal, self._parting)
 
+    def on_resize(self, event: events.Resize) -> None:
+        """A column more on one side would break the same words differently, and put the two out of step."""
+        self.query(".branch").first().styles.width = (event.size.width - 1) // 2
+        self.query(".branch").last().styles.width = (event.size.width - 1) // 2 + 1  # with the rule
+
     def action_scroll(self, rows: int) -> None:
         for _, transcript in self._branches:
             transcript.scroll_relative(y=rows, animate=False, immediate=True)
@@ -67,12 +73,12 @@ class CompareScreen(Page[None]):
         return found
 
 
-def _outcome(replay: Replay) -> str:
+def _outcome(replay: Replay) -> tuple[str, str]:
     view = replay.game.view(replay.state_at(replay.turns))
     reached = "ended" if view.prompt.ended else f"scene {view.scene}"
     meters = (f"{meter.label} {meter.value}" for meter in view.meters[:1])
-    return " · ".join([counted(replay.turns, "turn"), reached, f"Humanity {view.humanity}", *meters])
+    return f"{counted(replay.turns, 'turn')} · {reached}", " · ".join([f"Humanity {view.humanity}", *meters])
 
 
-def _set_outcome(name: str, outcome: str, width: int) -> list[Row]:
-    return [ruled(name, width), *paragraph(outcome, width, Ink.MUTED)]
+def _set_outcome(name: str, outcome: tuple[str, str], width: int) -> list[Row]:
+    return [ruled(name, width), *paragraph("\n".join(outcome), width, Ink.MUTED)]

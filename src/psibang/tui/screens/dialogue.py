@@ -17,7 +17,7 @@ from psibang.tui.widgets.choices import Choices
 from psibang.tui.widgets.command_line import EntryLine
 from psibang.tui.widgets.key_bar import KeyBar
 from psibang.tui.widgets.labels import TitleBar
-from psibang.tui.widgets.reader import Reader
+from psibang.tui.widgets.reader import Reader, SnugReader
 
 T = TypeVar("T")
 
@@ -45,7 +45,7 @@ class DialogueScreen(Page[T]):
         self._dialogue, self._title = dialogue, title
         self._answered: list[_Exchange] = []
         self._title_bar = TitleBar()
-        self._so_far = Reader(id="so-far")
+        self._so_far = SnugReader(id="so-far")
         self._asked = Reader(id="asked")
         self._choices = Choices()
         self._choices.can_focus = False
@@ -110,7 +110,7 @@ class DialogueScreen(Page[T]):
             return
         self._title_bar.show(self._title, f"Question {len(self._answered) + 1}")
         self._so_far.show(partial(_set_so_far, self._answered, step.detail))
-        self.call_after_refresh(self._so_far.scroll_end, animate=False)
+        self._so_far.anchor()
         self._asked.show(partial(_set_question, step, ""))
         self._choices.offer(step.options)
         self._choices.point_at("1")

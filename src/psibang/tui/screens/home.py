@@ -50,7 +50,10 @@ _YOUR_OWN: Final = (
 
 
 class HomeScreen(Page[None]):
-    ABOUT = "Move through the list with the arrows, read about each thing, and press Enter to choose it."
+    ABOUT = (
+        "Move through the list with the arrows, read about each thing, and press Enter to choose it. "
+        "Tab moves into a description that is too long to fit."
+    )
     BINDINGS = keys.bindings("home")
     AUTO_FOCUS = "OptionList"
 

@@ -19,6 +19,17 @@ from psibang.tui.widgets.reader import FocusedReader
 _AS_WRITTEN, _FROM_FILE = "(written)", "(file)"
 
 
+class _OwnDice(Checkbox):
+    """Textual's box holds a cross either way, and tells its state by colour alone."""
+
+    def on_mount(self) -> None:
+        self.on_checkbox_changed()
+
+    def on_checkbox_changed(self) -> None:
+        self.BUTTON_INNER = "X" if self.value else " "
+        self.label = f"Roll my own dice: {'yes' if self.value else 'no'}"
+
+
 class NewGameScreen(Page[None]):
     ABOUT = (
         "Pick a character and press Enter to begin; all the rest is optional, and Tab reaches it. "
@@ -37,7 +48,7 @@ class NewGameScreen(Page[None]):
         self._file = TextLine(placeholder="The path of the file", compact=True, id="file")
         self._kicker = TextLine(placeholder="Empty, for the author's", compact=True, id="kicker")
         self._session = TextLine(placeholder="Empty, to name it for the story", compact=True, id="session")
-        self._dice = Checkbox(_dice_label(desk.settings.own_dice), desk.settings.own_dice, compact=True)
+        self._dice = _OwnDice(value=desk.settings.own_dice, compact=True)
         self._detail = FocusedReader()
 
     def compose(self) -> ComposeResult:
@@ -66,9 +77,6 @@ class NewGameScreen(Page[None]):
         if self._file.display:
             self._file.focus()
 
-    def on_checkbox_changed(self) -> None:
-        self._dice.label = _dice_label(self._dice.value)
-
     def key_enter(self) -> None:
         """A click on a character only shows them, so the list's own message cannot be what begins."""
         if self.focused in (self._cast, self._file, self._kicker, self._session):
@@ -91,8 +99,3 @@ class NewGameScreen(Page[None]):
 
     def _character(self) -> Character:
         return list(self._scenario.characters.values())[self._cast.highlighted or 0]
-
-
-def _dice_label(own: bool) -> str:
-    """The box itself shows its state by colour alone."""
-    return f"Roll my own dice: {'yes' if own else 'no'}"

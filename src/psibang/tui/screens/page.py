@@ -26,7 +26,7 @@ class Page(Screen[T | None]):
     ABOUT: ClassVar[str]
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(classes=_size_classes(desk.app))
+        super().__init__(classes=size_classes(desk.app))
         self.desk = desk
 
     def leaves(self) -> Leaves:
@@ -58,7 +58,7 @@ class Page(Screen[T | None]):
         )
 
 
-def _size_classes(app: App[Any]) -> str:
+def size_classes(app: App[Any]) -> str:
     """Textual gives these only after the first layout, and then styles and lays out everything again."""
     axes = zip(app.size, (app.HORIZONTAL_BREAKPOINTS, app.VERTICAL_BREAKPOINTS), strict=True)
     return " ".join(max(point for point in points if point[0] <= size)[1] for size, points in axes if points)

@@ -5,6 +5,7 @@ from typing import Final
 
 from textual import events
 from textual.app import ComposeResult
+from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from psibang.model.questions import Option
@@ -16,7 +17,6 @@ from psibang.tui.errands import places, saves, stories
 from psibang.tui.paging import passages
 from psibang.tui.screens.page import Leaves
 from psibang.tui.screens.reading import ReadingPage
-from psibang.tui.screens.reference import story_leaves
 from psibang.tui.typeset.sections import set_sections
 from psibang.tui.typeset.story import Passage
 from psibang.tui.widgets.bench import BenchPanel
@@ -65,7 +65,14 @@ class PlayScreen(ReadingPage):
     def on_unmount(self) -> None:
         self._session.close()
 
+    @property
+    def focus_chain(self) -> list[Widget]:
+        """Textual goes by position, which would lead from the line to the side panel, and not the choices."""
+        return sorted(super().focus_chain, key=lambda one: (one is not self._line, one is not self._choices))
+
     def leaves(self) -> Leaves:
+        from psibang.tui.screens.reference import story_leaves
+
         game, state = self._session.game, self._session.state
         return {**story_leaves(game, state), "Help": lambda: partial(set_sections, game.help(state))}
 

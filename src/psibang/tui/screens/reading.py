@@ -37,6 +37,7 @@ class ReadingPage(Page[None]):
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         if not self.stack_updates:  # the first showing, for which every widget has only just been styled
             event.refresh_styles = False
+            self.app.stylesheet.apply(self)  # a first screen itself has not, and would be left transparent
 
     def show_view(self, view: View, *remarks: str) -> None:
         self.title_bar.show(view.title, *(remarks or whereabouts(view)))

@@ -14,7 +14,7 @@ from psibang.model.state import State
 from psibang.model.view import Section
 from psibang.tui import keys
 from psibang.tui.desk import Desk
-from psibang.tui.screens.page import Leaves
+from psibang.tui.screens.page import Leaves, size_classes
 from psibang.tui.typeset.diagram import set_diagram
 from psibang.tui.typeset.rows import Typeset
 from psibang.tui.typeset.sections import prose, set_sections
@@ -42,7 +42,7 @@ class Reference(ModalScreen[None]):
     )
 
     def __init__(self, desk: Desk, leaves: Leaves, first: str) -> None:
-        super().__init__()
+        super().__init__(classes=size_classes(desk.app))
         self._desk, self._leaves, self._open = desk, leaves, first
         self._tabs = Static(id="tabs")
         self._reader = FocusedReader()

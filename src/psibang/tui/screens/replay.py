@@ -74,7 +74,8 @@ class ReplayScreen(ReadingPage):
         }
         turn = _neighbour(stops[unit], self._turn, direction)
         if turn is not None:
-            self._seek(turn)
+            self.app.clear_notifications()  # old news would cover the turn's number
+            self._seek(turn, to_match=unit == "match")
         elif unit not in ("turn", "end"):
             self.desk.tell(f"No {'later' if direction > 0 else 'earlier'} {unit.replace('bang', 'Bang')}.")
 
@@ -99,7 +100,8 @@ class ReplayScreen(ReadingPage):
             self._sought, self._matches = text, self._replay.search(text, gm=self._lifted)
             if not self._matches:
                 desk.tell(f"Nothing in the story matches '{text}'.")
-            self._seek(_neighbour(self._matches, self._turn, 1) or next(iter(self._matches), self._turn))
+            turn = _neighbour(self._matches, self._turn, 1) or next(iter(self._matches), self._turn)
+            self._seek(turn, to_match=True)
 
     async def _lift(self, desk: Desk) -> None:
         if self._warned or await desk.pick("Spoilers", _SPOILERS, ["Leave it down", "Lift the screen"]) == 1:
@@ -121,21 +123,24 @@ class ReplayScreen(ReadingPage):
             self._autoplay = None
             self._seek(self._turn)
 
-    def _seek(self, turn: int) -> None:
+    def _seek(self, turn: int, *, to_match: bool = False) -> None:
         self._turn = turn
         view = self._replay.game_at(turn).view(self._replay.state_at(turn))
         self._prompt = view.prompt
         self.transcript.sought = self._sought
         self.transcript.open(self._pages, range(turn + 1))
         self._timeline.point_at(turn)
+        onward = self.desk.settings.key("replay.next_match")
         remarks = [
             f"Turn {turn} of {self._replay.turns}",
             "▶ playing" if self._autoplay else "",
             "GM's screen lifted" if self._lifted else "",
-            f"found in {counted(len(self._matches), 'turn')}" if self._matches else "",
+            f"found in {counted(len(self._matches), 'turn')}, next: {onward}" if self._matches else "",
             f"Scene {view.scene}",
         ]
         self.show_view(view, *remarks)
+        if to_match:
+            self.call_after_refresh(self.transcript.reveal_sought)
 
     def _pages(self, start: int, stop: int) -> list[Passage]:
         """The turn at hand also shows the choices that a Bang offered."""

@@ -9,13 +9,12 @@ from psibang.model.view import Diagram
 from psibang.model.words import Quadrant
 from psibang.tui.typeset.rows import BLANK, Ink, Row, Span, clipped, ornament, padding, paragraph
 
-_WIDEST: Final = 91
 _LEAST_DEPTH: Final = 3
 _LEGEND: Final = "stands in more than one quadrant. Scenes are framed from the centre out."
 
 
 def set_diagram(diagram: Diagram, width: int) -> list[Row]:
-    half = (max(min(width, _WIDEST), 27) - 3) // 2
+    half = (max(width, 27) - 3) // 2
     return [
         _edge("┌┬┐", Quadrant.KICKER, Quadrant.LORE, half),
         *_quadrants(diagram, Quadrant.KICKER, Quadrant.LORE, half),

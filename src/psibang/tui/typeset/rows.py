@@ -1,8 +1,9 @@
 """Rows of inked text, and the ways of filling them."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum, auto
+from itertools import takewhile
 from typing import Final, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -119,6 +120,19 @@ def ruled(title: str, width: int, ink: Ink = Ink.HEADING, rule: str = "─") -> 
 def spaced(blocks: Iterable[list[Row]]) -> list[Row]:
     """The blocks that have anything in them, with a blank row between."""
     return [row for block in blocks if block for row in (BLANK, *block)][1:]
+
+
+def found(rows: Sequence[Row], number: int, sought: str) -> Iterator[tuple[int, int]]:
+    """Where in a row's drawn text some words stand, though they run on from one row into the next."""
+    row = rows[number]
+    before = rows[number - 1].words() + " " if number and rows[number - 1].runs_on else ""
+    after = " " + rows[number + 1].words() if row.runs_on else ""
+    words = row.words()
+    margin = sum(len(span.text) for span in takewhile(lambda span: span.ornament, row.spans))
+    for match in re.finditer(re.escape(one_line(sought)), before + words + after, re.IGNORECASE):
+        start, stop = max(match.start() - len(before), 0), min(match.end() - len(before), len(words))
+        if start < stop:
+            yield margin + start, margin + stop
 
 
 def copied(rows: Iterable[Row]) -> str:

@@ -19,19 +19,28 @@ def prose(title: str, *texts: str) -> Section:
 
 
 def set_sections(sections: Iterable[Section], width: int) -> list[Row]:
-    return spaced(_set_section(section, width) for section in sections if section.rows)
+    """Where there is room, the texts of all the sections start in the same column."""
+    sections = [section for section in sections if section.rows]
+    shared = max((_column(one, width) for one in sections if not _tabular(one, width)), default=0)
+    return spaced(_set_section(one, width, shared if shared <= width / 4 else 0) for one in sections)
 
 
-def _set_section(section: Section, width: int) -> list[Row]:
+def _tabular(section: Section, width: int) -> bool:
+    brief = all(one_line(label) and cell_len(text) <= _BRIEF for label, text in section.rows)
+    return brief and len(section.rows) > 3 and width >= _ROOM_FOR_COLUMNS
+
+
+def _column(section: Section, width: int) -> int:
+    lengths = (cell_len(one_line(label)) for label, _ in section.rows)
+    return max((length + 2 for length in lengths if length <= width * 0.4), default=2)
+
+
+def _set_section(section: Section, width: int, shared: int) -> list[Row]:
     rows = [ruled(section.title, width)] if section.title else []
     labelled = [(one_line(label), text) for label, text in section.rows]
-    if (
-        len(labelled) > 3
-        and all(label and cell_len(text) <= _BRIEF for label, text in labelled)
-        and width >= _ROOM_FOR_COLUMNS
-    ):
+    if _tabular(section, width):
         return rows + _in_columns(labelled, width)
-    column = max((cell_len(label) + 2 for label, _ in labelled if cell_len(label) <= width * 0.4), default=2)
+    column = shared or _column(section, width)
     for label, text in labelled:
         if not label:
             rows += paragraph(text, width)

@@ -22,6 +22,7 @@ from psibang.tui.typeset.rows import (
 
 _MOST_HEARTS: Final = 12
 _BRIEF_ROWS: Final = 2
+_LEAST_LEGIBLE: Final = 12
 
 
 def set_panel(view: View, width: int) -> list[Row]:
@@ -44,10 +45,10 @@ def set_panel(view: View, width: int) -> list[Row]:
             under(view.name, own),
             under("Clocks", (_gauge(clock, width, Ink.BANG) for clock in view.clocks)),
             under("Here", (_presence(one, width) for one in view.here)),
-            under("Kicker", [paragraph(view.kicker, width, Ink.ASIDE)]),
             under("Powers", powers),
             under("Carrying", (paragraph(thing, width, lead=ornament("· ")) for thing in view.carrying)),
             under("Places", (paragraph(place, width, lead=ornament("· ")) for place in view.places)),
+            under("Kicker", [paragraph(view.kicker, width, Ink.ASIDE)]),  # last, as it never changes
         ]
     )
 
@@ -68,7 +69,7 @@ def set_brief(view: View, width: int) -> list[Row]:
         if cell_len(fact.text) > room and len(rows) < _BRIEF_ROWS:
             rows.append([])
             room = width
-        if room > 0:
+        if room >= min(cell_len(fact.text), _LEAST_LEGIBLE):
             rows[-1].append(Span(clipped(fact.text, room) + "  ", fact.ink))
     return [Row(tuple(row)) for row in rows]
 
@@ -85,7 +86,8 @@ def _spread(label: str, value: Span, width: int) -> list[Row]:
     """The label at the left margin and the value at the right, or under it if both will not fit."""
     label, text = one_line(label) + " ", one_line(value.text)
     if cell_len(label + text) > width:
-        return paragraph(label, width) + paragraph(text, width, value.ink, ornament("  "))
+        indent = ornament(" " * max(width - cell_len(text), 2))
+        return paragraph(label, width) + paragraph(text, width, value.ink, indent)
     return [Row((Span(label), padding(label + text, width), Span(text, value.ink)))]
 
 
@@ -100,4 +102,8 @@ def _gauge(meter: Meter, width: int, ink: Ink) -> list[Row]:
 def _presence(one: Presence, width: int) -> list[Row]:
     person = one.sort == "person"
     name = paragraph(one.name, width, Ink.STRONG if person else Ink.PLAIN, ornament("● " if person else "· "))
-    return name + (paragraph(one.note, width, Ink.MUTED, ornament("  ")) if one.note else [])
+    note, first = one_line(one.note), name[0]
+    if note and len(name) == 1 and cell_len(first.drawn + note) < width:
+        gap = Span(" " * (width - cell_len(first.drawn + note)))
+        return [Row((*first.spans, gap, Span(note, Ink.MUTED)))]
+    return name + (paragraph(note, width, Ink.MUTED, ornament("  ")) if note else [])

@@ -39,6 +39,7 @@ _MARKED: Final = {
 _TERSE: Final = {Voice.ROLL, Voice.RULES, Voice.HUMANITY, Voice.GM, Voice.INFO}
 #: These tell the player what to type. In the others, a backtick may be the player's own.
 _TEACHING: Final = {Voice.HINT, Voice.REFUSAL}
+_ENDING_BAR: Final = ornament("║ ", Ink.HEADING)
 _TIERS: Final = {tier.value: f"SECRET · {tier.name.lower()}" for tier in Tier}
 
 
@@ -51,7 +52,8 @@ def set_passage(passage: Passage, width: int) -> list[Row]:
     for line in passage.lines:
         close = line.voice in (*_TERSE, Voice.REFUSAL) and before in (*_TERSE, Voice.HEADING)
         block = set_line(line, width, commands="`" not in passage.echo)  # a refusal may quote the player's
-        rows += block if close else [BLANK, *block]
+        gap = Row((_ENDING_BAR,)) if line.voice is before is Voice.ENDING else BLANK
+        rows += block if close else [gap, *block]
         before = line.voice
     return rows
 
@@ -69,7 +71,7 @@ def set_line(line: Line, width: int, *, commands: bool = True) -> list[Row]:
         case Voice.SECRET:
             return _barred(_TIERS.get(line.number, "SECRET"), line.text, width, "┆ ", Ink.PSI, Ink.VISION)
         case Voice.ENDING:
-            return paragraph(line.text, width, Ink.PLAIN, *[ornament("║ ", Ink.HEADING)] * 2)
+            return paragraph(line.text, width, Ink.PLAIN, _ENDING_BAR, _ENDING_BAR)
         case Voice.PROSE:
             return paragraph(line.text, width)
         case Voice.INFO:  # often a list, whose items would run together without a hanging indent

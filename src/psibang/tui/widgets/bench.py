@@ -81,4 +81,4 @@ def _heading(text: str) -> Option:
 
 def _stocked(bang: Stocked) -> Table:
     mark = _STATUS_MARKS.get(bang.status, "·")
-    return hanging(mark, f"{bang.id} {'★' * bang.rating}", bang.status, below=bang.why)
+    return hanging(mark, f"{bang.id} {'★' * bang.rating}", bang.status, below=bang.why.split("; "))

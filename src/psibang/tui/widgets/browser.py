@@ -1,10 +1,11 @@
 """A list, and beside it the details of whatever is highlighted."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
@@ -12,6 +13,8 @@ from psibang.model.view import Section
 from psibang.tui.typeset.sections import prose
 from psibang.tui.widgets.labels import literal, noted
 from psibang.tui.widgets.reader import FocusedReader
+
+_NARROWEST: Final = 20
 
 
 class Heading(NamedTuple):
@@ -25,16 +28,42 @@ class Item(NamedTuple):
     choose: Callable[[], object] | None = None
 
 
+class Menu(OptionList):
+    """Headings have a blank row above them, unless that would put some of the list out of sight."""
+
+    listed: Sequence[Heading | Item] = ()
+
+    def fill(self, listed: Sequence[Heading | Item]) -> None:
+        self.listed = listed
+        self.set_options(
+            Option(prompt, disabled=isinstance(one, Heading))
+            for one, prompt in zip(listed, self._prompts(), strict=True)
+        )
+
+    def on_resize(self) -> None:
+        for index, prompt in enumerate(self._prompts()):
+            self.replace_option_prompt_at_index(index, prompt)
+
+    def _prompts(self) -> Iterator[Content]:
+        width, height = self.scrollable_content_region.size
+        airy = len(self.listed) + sum(isinstance(one, Heading) for one in self.listed[1:]) <= height
+        for index, one in enumerate(self.listed):
+            if isinstance(one, Item):
+                yield " " + noted(one.label, one.note, max(width, _NARROWEST) - 2)
+            else:
+                yield ("\n" if index and airy else "") + literal(one.label)
+
+
 class Browser(Horizontal):
     def __init__(self) -> None:
         super().__init__()
-        self.options = OptionList()
+        self.options = Menu()
         self.detail = FocusedReader()
-        self._listed: Sequence[Heading | Item] = ()
 
     @property
     def current(self) -> Item | None:
-        listed = None if self.options.highlighted is None else self._listed[self.options.highlighted]
+        at = self.options.highlighted
+        listed = None if at is None else self.options.listed[at]
         return listed if isinstance(listed, Item) else None
 
     def compose(self) -> ComposeResult:
@@ -44,8 +73,7 @@ class Browser(Horizontal):
     def fill(self, listed: Sequence[Heading | Item], empty: str = "") -> None:
         """The highlight stays on its item if that is still listed, and otherwise near where it was."""
         was, at = self.current, self.options.highlighted or 0
-        self._listed = listed
-        self.options.set_options(_option(one, first=not index) for index, one in enumerate(listed))
+        self.options.fill(listed)
         items = [index for index, one in enumerate(listed) if isinstance(one, Item)]
         same = [index for index in items if was and listed[index].label == was.label]
         self.options.highlighted = min(same or items, key=lambda index: abs(index - at), default=None)
@@ -59,9 +87,3 @@ class Browser(Horizontal):
     def on_option_list_option_selected(self) -> None:
         if (item := self.current) and item.choose:
             item.choose()
-
-
-def _option(listed: Heading | Item, *, first: bool) -> Option:
-    if isinstance(listed, Heading):
-        return Option(literal(listed.label) if first else "\n" + literal(listed.label), disabled=True)
-    return Option(" " + noted(listed.label, listed.note))

@@ -28,6 +28,9 @@ class Choices(OptionList):
     def watch_show_vertical_scrollbar(self) -> None:
         self._head()
 
+    def on_resize(self) -> None:
+        self._head()
+
     def line_for(self, index: int) -> str:
         """What to type to pick an option."""
         option = self.offered[index]
@@ -48,7 +51,9 @@ class Choices(OptionList):
     def _head(self) -> None:
         """A scrollbar alone is easily missed, and the way on is usually the last choice."""
         rest = f"(▼ {len(self.offered)} in all: {'tab, then ' if self.can_focus else ''}arrows)"
-        self.border_title = literal(f"{self._title} {rest if self.show_vertical_scrollbar else ''}")
+        title = literal(f"{self._title} {rest if self.show_vertical_scrollbar else ''}")
+        cornered = bool(self.styles.border_left[0])  # Textual spaces a title only from a corner
+        self.border_title = title.pad(1, 1) if title and not cornered else title
 
     def _prompt(self, index: int) -> Table:
         option = self.offered[index]

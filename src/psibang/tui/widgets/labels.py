@@ -1,8 +1,9 @@
 """Short texts for Textual's own widgets, which would read a plain string as markup."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.table import Column, Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -11,23 +12,25 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from psibang.tui.typeset.rows import one_line
+from psibang.tui.typeset.rows import clipped, one_line
 
 
 def literal(text: str, style: str = "") -> Content:
     return Content.styled(one_line(text), style) if style else Content(one_line(text))
 
 
-def noted(label: str, note: str) -> Content:
-    """A label, and a quieter remark after it."""
-    return literal(label) + "  " + literal(note, "italic dim") if note else literal(label)
+def noted(label: str, note: str, width: int) -> Content:
+    """A label, and a quieter remark at the right margin. It is the label that is cut, if need be."""
+    remark = literal(clipped(note, width // 2), "italic dim")
+    room = width - remark.cell_length
+    return Content(set_cell_size(clipped(label, room - bool(note)), room)) + remark
 
 
-def hanging(mark: str, label: str, note: str, *, below: str = "", faded: bool = False) -> Table:
-    """Like `noted`, for an option long enough to wrap: its later rows hang clear of the mark."""
+def hanging(mark: str, label: str, note: str, *, below: Sequence[str] = (), faded: bool = False) -> Table:
+    """An option long enough to wrap: its later rows hang clear of the mark."""
     text = Text.assemble((one_line(label), "dim" if faded else ""), "  ", (one_line(note), "italic dim"))
-    if below:
-        text.append("\n" + one_line(below), "dim")
+    for remark in filter(None, below):
+        text.append("\n" + one_line(remark), "dim")
     grid = Table.grid(Column(width=len(mark) + 1), Column(overflow="fold"))
     grid.add_row(Text(mark, "bold"), text)
     return grid

@@ -11,7 +11,7 @@ from textual.strip import Strip
 
 from psibang.model.view import Section
 from psibang.tui.themes import inks
-from psibang.tui.typeset.rows import Row, Span, Typeset, copied
+from psibang.tui.typeset.rows import Row, Span, Typeset, copied, found
 from psibang.tui.typeset.sections import set_sections
 
 
@@ -71,7 +71,8 @@ class Reader(ScrollView, can_focus=False):
         styles = inks(self.app.theme)
         text = Text.assemble(*((span.text, styles[span.ink]) for span in self.rows[number].spans))
         if self.sought:
-            text.highlight_words([self.sought], "reverse", case_sensitive=False)
+            for start, stop in found(self.rows, number, self.sought):
+                text.stylize("reverse", start, stop)
         if self.text_selection and (picked := self.text_selection.get_span(number)):
             text.stylize("reverse", picked[0], None if picked[1] < 0 else picked[1])
         strip = Strip(text.render(self.app.console)).apply_style(ground)
@@ -84,6 +85,14 @@ class Reader(ScrollView, can_focus=False):
                 words = row.words(picked[0], None if picked[1] < 0 else picked[1])
                 rows.append(Row((Span(words),), row.runs_on))
         return copied(rows), "\n"
+
+
+class SnugReader(Reader):
+    """Takes the room that the others leave, as `1fr` does, but no more of it than its rows need."""
+
+    def _set_rows(self) -> None:
+        super()._set_rows()
+        self.styles.max_height = max(len(self.rows), 1) + self.styles.gutter.height
 
 
 class FocusedReader(Reader, can_focus=True):

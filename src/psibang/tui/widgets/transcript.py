@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from psibang.tui.typeset.rows import Row, copied
+from psibang.tui.typeset.rows import Row, copied, found
 from psibang.tui.typeset.story import Passage, set_passage
 from psibang.tui.widgets.reader import Reader
 
@@ -60,6 +60,14 @@ class Transcript(Reader):
         """Bring a held turn's first row up to the middle, if it is lower."""
         above = _height([held for held in self._held if held.passage.turn < turn])
         self._redraw(max(above - self.size.height // 2, 0))
+
+    def reveal_sought(self) -> None:
+        """In a long last passage, go down to the words sought if they are out of sight."""
+        numbers = range(_height(self._held[:-1]), len(self.rows))
+        first = next((number for number in numbers if any(found(self.rows, number, self.sought))), 0)
+        if first >= self.scroll_offset.y + self.size.height - 1:
+            self._following = False
+            self._redraw(first - self.size.height // 2)
 
     def on_resize(self) -> None:
         self.call_next(self._settle, self.scroll_y / max(len(self.rows), 1))

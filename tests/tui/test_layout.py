@@ -1,0 +1,75 @@
+"""What each screen makes of a small window and a large one."""
+
+from textual.command import CommandList
+
+from psibang.tui.screens.compare import CompareScreen
+from psibang.tui.screens.sessions import SessionsScreen
+from psibang.tui.widgets.transcript import Transcript
+
+
+def row_of(player, text):
+    return next(number for number, row in enumerate(player.sees.split("\n")) if text in row)
+
+
+async def test_a_wide_window_centres_the_story_and_widens_the_panel(playing):
+    async with playing(size=(200, 50)) as player:
+        story, panel = (player.app.screen.query_one(part).region for part in ("#story", "#panel"))
+        assert story.x == panel.x - story.right > 0
+        assert panel.width > 45
+
+
+async def test_a_short_window_spaces_the_title_over_the_choices(playing):
+    async with playing() as player:
+        assert "─ What do you do? ─" in player.sees
+        await player.pilot.resize_terminal(80, 40)
+        await player.until("╭─ What do you do? ─")
+
+
+async def test_the_home_list_closes_up_to_show_its_last_item(opened):
+    async with opened() as player:
+        assert "All sessions" in player.sees
+        assert row_of(player, "Saved sessions") == row_of(player, "Open a scenario file") + 1
+        await player.pilot.resize_terminal(140, 45)
+        await player.settle()
+        assert row_of(player, "Saved sessions") == row_of(player, "Open a scenario file") + 2
+
+
+async def test_a_long_name_in_a_list_is_cut_and_not_its_note(opened, saved):
+    saved("a-very-long-name-" * 3 + "indeed")
+    async with opened(SessionsScreen) as player:
+        assert "… scene 1" in player.sees
+
+
+async def test_a_short_paper_leaves_the_story_in_sight_and_a_long_one_scrolls(playing):
+    async with playing(size=(140, 32)) as player:
+        await player.press("f4")
+        tabs = row_of(player, "Diagram")
+        assert player.app.screen.query_one("#reference").region.bottom < 25
+        await player.press("f1", "end")
+        await player.until("help TOPIC")
+        assert row_of(player, "Diagram") == tabs
+
+
+async def test_the_palette_is_a_box_in_the_middle_of_a_wide_window(playing):
+    async with playing(size=(140, 45)) as player:
+        await player.press("ctrl+p")
+        await player.until("Copy turn")
+        box = player.app.screen.query_one(CommandList).region
+        assert box.x == 140 - box.right > 30
+
+
+async def test_two_branches_are_set_to_the_same_width(opened, library, saved):
+    pair = [library.replay(saved(name, f"note {name}")) for name in ("Gulls", "Terns")]
+    async with opened(lambda desk: CompareScreen(desk, *pair)) as player:
+        for width in (80, 81):
+            await player.pilot.resize_terminal(width, 24)
+            await player.settle()
+            assert len({one.size.width for one in player.app.screen.query(Transcript)}) == 1
+            assert player.sees.count("Humanity 5 · Psi Points") == 2
+        await player.press("pageup")
+        assert "▼ more: PgDn" in player.sees
+
+
+async def test_the_story_is_opaque_so_that_nothing_is_drawn_beneath_it(playing):
+    async with playing() as player:
+        assert player.app.screen.styles.background.a == 1
