@@ -143,15 +143,21 @@ kickers:
       the-same-coat:
         when: over and is(pinch, outcast)
         text: >
-          It was true, and it cost the town nobody it knew. The fire stays in. People are gentle with you, and
-          Dorcas sends round a coat of her late husband's. It has been out of the gate twice now, that other one.
-          You find you are at the booth window most mornings, about the time it came.
+          It was true, and it cost the town nobody it knew. The fire stays in. Your grey coat has gone out of the
+          gate a second time, so Dorcas sends round her late husband's. Most mornings you are at the booth window,
+          about the hour that the other one came back.
       a-false-word:
         when: over
-        text: >
-          Thirty years of true words, and you spend them all on the one lie, and it goes down like milk. The fire
-          stays in. Tace Winnow brings your hot brick every night as she always has, and sets it down, and you
-          keep out of her head as you would keep off thin ice.
+        text:
+          - when: not chose(the-saying, lem)
+            text: >
+              You never said it. You point that out, once or twice, and people agree that you never did. The fire
+              stays in. Tace Winnow brings your hot brick every night as she always has, and sets it down, and you
+              keep out of her head as you would keep off thin ice.
+          - text: >
+              Thirty years of true words, and you spend them all on the one lie, and it goes down like milk. The
+              fire stays in. Tace Winnow brings your hot brick every night as she always has, and sets it down, and
+              you keep out of her head as you would keep off thin ice.
   the-rags:
     text: >
       The coal gave out five weeks ago, under a skin of good lumps, and you have been firing the boiler out of your
@@ -182,7 +188,7 @@ kickers:
           - when: is(you, leading)
             text: >
               You go north over the snow throwing fire at nothing, the first time you ever let it all the way out,
-              and they turn from Giveway and follow. It was seen from the wall until near dawn. They call any
+              and they turn from Giveway and follow. It is seen from the wall until near dawn. They call any
               red sky a Stoker now.
           - text: >
               At the salt barn you take one night in four, and sleep the other three. Your nose heals. On clear
@@ -280,6 +286,14 @@ people:
     text: The coal tallyman. Long, mild and stooped, and never before known to be first with anything.
     wants: To pay for the coal without having to say so.
     talk:
+      - when: scene >= 12
+        text: >
+          "They've wiped the table," he says, from up there. "I thought that was nice."
+      - when: stance(lem) < 0
+        text: He goes on counting rivets, aloud, until you have finished.
+      - when: scene >= 11 and playing(tace)
+        text: >
+          "The ladder's ours," he says, with his finger on the list. "Don't let them tell you different."
       - when: playing(tace)
         text: >
           "It's not so bad," he says. "I've had the pig to look at. Are you eating?"
@@ -288,18 +302,28 @@ people:
     topics:
       magic:
         label: Ask Lem what he has told them
+        when: scene < 12
         aliases: [confession, rags, draught]
         text: >
           "They asked how it's done. I said you sort of bear down." He shakes his head. "Mr Sowerby wrote it in
           his book."
       coal:
-        aliases: [heap, tally]
-        text: He says the tally is right to the bucket. He says it to the pig.
+        aliases: [heap, tally, slag, pedlar]
+        text:
+          - when: knows(the-coal)
+            text: >
+              "I stacked it nice, though," he says. "You can't say it wasn't stacked nice."
+          - text: He says the tally is right to the bucket. He says it to the pig.
       autumn:
         label: Ask Lem about the autumn
-        when: knows(the-coal, hazy) or scene >= 10
+        when: (knows(the-coal, hazy) or scene >= 10) and scene < 12 and not knows(the-coal, vivid)
         text: He is quiet so long that you think he has not heard. Then it comes all in a lump.
         reveal: [the-coal]
+      stoker:
+        aliases: [tace, wife]
+        when: playing(jubal)
+        text: >
+          "She's a heavy sleeper," he says, very fast. "She'd not have noticed a thing."
     readings:
       mind: Rivets. He is keeping his mind on them as you would keep a hand on a dog.
       aura: Plain as a boiled potato. Nothing has ever come through this man but weather.
@@ -311,17 +335,31 @@ people:
     rank: weak
     text: Eight or so, with salt sores at the corners of her mouth. She looks at food the way a cat looks at a door.
     wants: To say her piece right, so that she will be let stay and can send bread home.
-    talk: >
-      "Shut the door," she says, very correct. Somebody has drilled her. "Is it true you have dinner every day?"
+    talk:
+      - when: scene >= 12
+        text: >
+          "Whose is that?" she says. "There's a bread by the door that nobody's having."
+      - when: is(pinch, shut)
+        text: >
+          "I'm all right," she says. She has been standing in the same place for some time.
+      - when: stance(pinch) < 0
+        text: She puts whatever she is eating behind her back, and waits for you to go.
+      - when: scene >= 6
+        text: >
+          "There was dinner again," she tells you. "That's every day so far."
+      - text: >
+          "Shut the door," she says, very correct. Somebody has drilled her. "Is it true you have dinner every day?"
     topics:
       home:
         label: Ask Pinch where she came from
-        aliases: [barn, salt]
+        when: not visited(barn) and scene < 12
+        aliases: [barn, salt, pink hill]
         text: >
           "Nowhere. I'm to say nowhere." She thinks. "It's pink."
         reveal: {the-living: hazy}
       neighbours:
         label: Ask Pinch how she got past the Neighbours
+        when: scene < 12
         text: >
           "You just walk. They only want you if your head hurts." She seems surprised that a grown person has to
           be told.
@@ -330,6 +368,11 @@ people:
         aliases: [mother, mam, coat]
         text: >
           "She did the elbows. She said the one that had it always leaned."
+      the salt barn:
+        aliases: [barn, salt, home, pink hill]
+        when: visited(barn)
+        text: >
+          "You've been," she says, and smells your sleeve. "Did they say if I'm to come back?"
     readings:
       mind: Bread, bread, her piece, bread.
       aura: Thin and quick, like a wick just caught.
@@ -339,19 +382,36 @@ people:
     aliases: [doorkeeper, keeper]
     at: shed
     rank: tough
-    text: Doorkeeper, by show of hands, fourteen years running. She eats last, standing up, where all can see the bowl.
+    text: >
+      Doorkeeper, by show of hands, fourteen years running. She eats last, standing up, where all can see the bowl.
+      The Neighbours had her only boy.
     wants: The same number at the thaw as she had at harvest, or as near as can be bought.
-    talk: >
-      "Two hundred and four," she says. It is what she has instead of good day.
+    talk:
+      - when: scene >= 12
+        text: >
+          "After," she says. She is counting heads, and has had to start again twice.
+      - when: is(gran, dead) or (fired(the-wood-party) and not fetched) or fired(the-cold-end)
+        text: >
+          She gives you the count, as she does instead of good day. It has gone down, and she does not lower her
+          voice for it.
+      - text: >
+          "Two hundred and four," she says. It is what she has instead of good day.
     topics:
       law:
         label: Ask Dorcas about the putting out
+        when: scene < 12
         aliases: [says, long night, saying]
-        text: >
-          "Long Night, before the whole Shed. The Hark says the name, and who names gives the coat. A coat and a
-          day's bread, and walked to the first post. It's meant to cost. If it came free we'd do it oftener."
+        text:
+          - when: playing(jubal)
+            text: >
+              "You, to ask me? It's not changed. You say the name, and give the coat, and walk them to the first
+              post with a day's bread. It's meant to cost. If it came free we'd do it oftener."
+          - text: >
+              "Long Night, before the whole Shed. The Hark says the name, and who names gives the coat. A coat and a
+              day's bread, and walked to the first post. It's meant to cost. If it came free we'd do it oftener."
       stores:
         label: Ask Dorcas how the stores stand
+        when: scene < 12
         aliases: [food, bread, meal]
         text:
           - when: bread >= 1
@@ -365,6 +425,25 @@ people:
         text: >
           "He was six, and he went to see what they wanted." She moves a jar an inch along the shelf.
         reveal: {the-chisel: hazy}
+      lem:
+        aliases: [tallyman, prisoner]
+        text: >
+          "He says he is, and there's rags. I've not to like it."  She does a sum on her
+          apron. "He's forty sacks."
+      the coal:
+        aliases: [coal, heap, boiler]
+        text:
+          - when: knows(the-cobweb)
+            text: >
+              "The pipe's warm," she says. "I don't ask a hen how."
+          - text: >
+              "Coal's not my tally," she says. It is the first thing you ever heard of that was not.
+        reveal: {the-cobweb: hazy}
+      gran:
+        aliases: [sayer]
+        when: is(gran, dead)
+        text: >
+          "She washed her bowl," says Dorcas. "She'd not been able to find it for a month."
     plan:
       - when: scene >= 3
         text: Dorcas has a notch filed in the ladle, so that it holds a little less.
@@ -372,7 +451,7 @@ people:
         text: Dorcas has the schoolroom floor taken up for burning. It buys most of a day.
         add: {frost: -1}
     readings:
-      mind: Two hundred and four, into nineteen barrels, into a hundred and ten days. She does it again in case.
+      mind: So many mouths, into nineteen barrels, into a hundred and ten days. She does it again in case.
       aura: Iron grey, and worn bright where people lean on it.
   sowerby:
     name: Mr Sowerby
@@ -384,22 +463,42 @@ people:
       The Latchman from Weirhead, who goes round the towns in winter and takes draughts off their hands. A small,
       civil man with bad feet. He has six carters, and they have rifles.
     wants: One more pair of hands for the Weirhead boilers, and he would rather have a dozen.
-    talk: >
-      "I take nobody," he says. "I wait at the first post, and if a person comes by, I offer a lift. And I leave
-      forty sacks, to lighten the sledge."
+    talk:
+      - when: scene >= 12
+        text: >
+          "Don't mind me," he says. "I'm only in out of the wind." He has his gloves on already.
+      - text: >
+          "I take nobody," he says. "I wait at the first post, and if a person comes by, I offer a lift. And I leave
+          forty sacks, to lighten the sledge."
     topics:
       weirhead:
         label: Ask Mr Sowerby what becomes of them
+        when: scene < 12
         aliases: [draughts, city]
-        text: >
-          "They're dealt with. You should see Weirhead, though. Seven thousand souls, and hot water on the second
-          floor." Somebody once asked him where Weirhead digs its coal, and he admired their mule.
+        text:
+          - when: knows(the-boilers)
+            text: >
+              "It's indoor work," he says. "Seven thousand souls, and not a chilblain among them. I don't say it's
+              right. I say it's warm."
+          - text: >
+              "They're dealt with. You should see Weirhead, though. Seven thousand souls, and hot water on the
+              second floor." Somebody once asked him where Weirhead digs its coal, and he admired their mule.
         reveal: {the-boilers: hazy}
       family:
         aliases: [daughter, children, mitten]
         text: >
           "One girl. She's in work."
         reveal: {number-four: hazy}
+      lem:
+        aliases: [tallyman, husband]
+        text: >
+          "Very willing. I never had one so willing." He turns a page of his book. "The real ones generally say they
+          aren't."
+      annis:
+        aliases: [wife]
+        when: playing(jubal)
+        text: >
+          "Before my time. We had nobody waiting at your post then." He shakes his head at the waste.
     plan:
       - when: scene >= 2
         text: Mr Sowerby has his porridge made out of doors, upwind of the Shed.
@@ -421,22 +520,40 @@ people:
       The Sayer. She was twelve when the sky came off, and she carries the law, there being no paper. It has begun to
       spill.
     wants: To get to the end of the Says once more without that feeling of a missed stair.
-    talk: >
-      "Count your wood and then your friends," she says, and pats you, and asks whose you are.
+    talk:
+      - when: scene >= 12
+        text: Somebody has done her hair. Her lips are going, and she has hold of her own fingers.
+      - when: stance(gran) < 0
+        text: She cannot think what it was you did, but she has not forgotten that you did it.
+      - text: >
+          "Count your wood and then your friends," she says, and pats you, and asks whose you are.
     topics:
       says:
         label: Have Gran give you the Says
+        when: scene < 12
         aliases: [law]
-        text: >
-          She tells them off on her fingers. "Nobody freezes at the door. Nobody eats alone. What's born in you is
-          yours, and what comes through you goes out." She has hold of a fourth finger. She looks at it.
+        text:
+          - when: is(gran, primed)
+            text: >
+              She goes through the three at a gallop, to get to it. "And who warms the house is of the house." She
+              looks round to see who heard.
+          - text: >
+              She tells them off on her fingers. "Nobody freezes at the door. Nobody eats alone. What's born in you
+              is yours, and what comes through you goes out." She has hold of a fourth finger. She looks at it.
         reveal: {the-fourth-say: hazy}
       first winter:
         label: Ask Gran about the first winter
+        when: scene < 12
         aliases: [before, sky]
         text: >
           "We'd no coal then. We'd Mr Adeyo, that drove the forty-one. He used to sit with his arms round that
           boiler." She frowns. "They gave him the first ladle. That can't be right, can it?"
+      annis:
+        aliases: [wife]
+        when: playing(jubal)
+        text: >
+          "Annis Orrey? She's only popped out." She pats your hand. "She'd a lovely warm bunk, that girl. I never
+          knew how she did it."
     readings:
       mind: A big house with the lamps going out, and somebody hurrying from room to room.
       aura: Worn through, like the knee of a trouser.
@@ -445,25 +562,46 @@ people:
     pronouns: he
     aliases: [gateman, watch]
     at: gate
-    text: Keeps the gate, and has not been seen asleep since November. His wife is near her time.
+    text:
+      - when: fired(crossways) or fired(the-rope-party)
+        text: >
+          Keeps the gate. He has not been seen asleep since November, when his brother Wat was found at the third
+          post.
+      - text: >
+          Keeps the gate. He has not been seen asleep since November, when his brother Wat was found at the third
+          post. His wife Sukey is near her time.
     wants: For it to be some draught's fault.
-    talk: >
-      "Keep it shut," he says, before you have said your half.
+    talk:
+      - when: is(zeke, shamed)
+        text: He moves over to let you by, further than he need.
+      - when: born
+        text: >
+          "She's got fingernails," he says. "Already." Then he has to go and look at the wall.
+      - when: fired(crossways) or fired(the-rope-party)
+        text: He opens his mouth, and looks across at Sukey's bunk, and shuts it.
+      - text: >
+          "Keep it shut," he says, before you have said your half.
     topics:
       neighbours:
         label: Ask Zeke about the Neighbours
+        when: scene < 12 and not is(zeke, shamed)
         text: >
           "You never see them walk. You look, and they're a post nearer. They don't bite nor nothing. They stand by
           you, sorry-like, and in the morning you ring if you're tapped."
       brother:
         aliases: [wat, november]
-        text: >
-          "Wat was late in, and they got him. That's all that is." Nobody had said it was anything else.
+        text:
+          - when: is(zeke, shamed)
+            text: >
+              "He did our knock," says Zeke. "The one from when we were boys. I thought, they could have learned
+              that."
+          - text: >
+              "Wat was late in, and they got him. That's all that is." Nobody had said it was anything else.
         reveal: {the-knock: hazy}
     plan:
-      - when: scene >= 4
+      - when: scene >= 4 and not is(zeke, shamed)
         text: Zeke has taken to looking up people's noses as they come through the gate.
-      - when: scene >= 8 and posts >= 2
+      - when: scene >= 8 and posts >= 2 and not is(zeke, shamed)
         text: Zeke is seen behind the privies with five or six others, not talking about anything.
     readings:
       mind: He is listening. He is always listening, to the lower part of the gate.
@@ -474,13 +612,29 @@ people:
     aliases: [midwife]
     at: shed
     stance: 1
-    text: The nearest thing Giveway has to a midwife, and eight months gone herself, with wrists like kindling.
-    wants: To have this one live.
-    talk: >
-      "Kicks when the pipe knocks," she says. "It thinks the boiler's its father. I've not told Zeke."
+    text:
+      - when: born
+        text: >
+          The nearest thing Giveway has to a midwife, grey as a dishcloth, with a daughter down the front of her
+          shift.
+      - when: fired(crossways) or fired(the-rope-party)
+        text: The nearest thing Giveway has to a midwife. There was nobody to do the same for her.
+      - text: The nearest thing Giveway has to a midwife, and eight months gone herself, with wrists like kindling.
+    wants: A child that lives.
+    talk:
+      - when: scene >= 12 and born
+        text: She has been carried up on her mattress, and has a hand cupped over the baby's ear.
+      - when: born
+        text: >
+          "Don't wake her," she says, and wakes her, to show you.
+      - when: fired(crossways) or fired(the-rope-party)
+        text: She has her face to the wall, and both hands round the bunk rail.
+      - text: >
+          "Kicks when the pipe knocks," she says. "It thinks the boiler's its father. I've not told Zeke."
     topics:
       baby:
         label: Ask Sukey how she is carrying
+        when: not (fired(crossways) or fired(the-rope-party))
         aliases: [child, birth]
         text: >
           "Crossways. Same as the last two." The last two are behind the bean rows. "We don't name them till the
@@ -490,9 +644,25 @@ people:
         text: >
           "I've washed the Hark's rags, and I saw those from the ash pit. If you'd put them in one tub I couldn't
           have sorted them."
+      the baby:
+        aliases: [baby, child, birth, ivy]
+        when: fired(crossways) or fired(the-rope-party)
+        text:
+          - when: born
+            text: >
+              "We don't name them till the thaw," she says. "Do we, Ivy?"
+          - text: She shakes her head, and goes on shaking it.
     readings:
-      mind: She is counting between kicks, and making bargains with nobody in particular.
-      aura: Two lights, and the small one is getting the oil.
+      mind:
+        - when: born
+          text: In, out. In, out. She is doing the child's breathing for it, in case.
+        - when: fired(crossways) or fired(the-rope-party)
+          text: The bean rows, and how hard the ground is.
+        - text: She is counting between kicks, and making bargains with nobody in particular.
+      aura:
+        - when: (fired(crossways) or fired(the-rope-party)) and not born
+          text: A lamp with the wick turned right down.
+        - text: Two lights, and the small one is getting the oil.
   annis:
     name: Annis
     pronouns: she
@@ -526,6 +696,19 @@ people:
         text: >
           "I asked for the fourth Say, at my naming. They all looked at their feet. Try the doorpost."
         reveal: {the-fourth-say: clear}
+      pinch:
+        aliases: [child, girl]
+        text:
+          - when: playing(jubal) and not knows(her-piece)
+            text: >
+              "Is she eating?" says Annis. "Then that's all you need know about her."
+          - text: >
+              "Is she eating?" You tell her how much. Annis has you say it again.
+      hark:
+        aliases: [jubal, husband, coat]
+        when: playing(tace)
+        text: >
+          "He gave me the good coat," she says. "He'd two. I've had nine years to think what he meant by it."
     readings:
       mind: She has had this talk so many times alone that she is put out to have another person in it.
       aura: A big fire, burnt down to the shape of the logs.
@@ -540,8 +723,12 @@ people:
     wants: To make it stop hurting.
     talk: It bends nearer. The wet on your eyes begins to freeze.
     topics:
-      wants: It lifts a long hand and lays it to its own forehead, just between where eyes would go.
-      home: It turns to the north, and then the south, and then gives up.
+      wants:
+        label: Ask the Neighbour what it wants
+        text: It lifts a long hand and lays it to its own forehead, just between where eyes would go.
+      home:
+        label: Ask the Neighbour where it comes from
+        text: It turns to the north, and then the south, and then gives up.
     readings:
       mind: There, there. There, there. There, there.
       aura: A hole in the cold, with more cold in it.
@@ -552,18 +739,30 @@ people:
     rank: tough
     text: The night stoker, Lem's wife. Broad, short of eyebrow, and sniffing.
     wants: To keep both the fire and her husband, and she has not slept for looking for the way.
-    talk: >
-      "Hark," she says, and starts thinking hard about turnips.
+    talk:
+      - when: scene >= 12
+        text: >
+          "Whatever it is, say it quick," she says. "She wants feeding at ten."
+      - when: fired(no-shovel)
+        text: >
+          "Hark," she says. She has given up thinking about turnips when you go by.
+      - text: >
+          "Hark," she says, and starts thinking hard about turnips.
     topics:
       lem:
         label: Ask Tace about Lem
+        when: scene < 12
         aliases: [husband]
         text: >
           "Twelve years, and he's never once finished a sentence before me. And he picks that one."
       coal:
         aliases: [boiler, fire, shovel]
-        text: >
-          "It's lasting well," she says. "It's all in how you lay it."
+        text:
+          - when: fired(no-shovel)
+            text: >
+              "There's a bucket left. I keep it to rattle."
+          - text: >
+              "It's lasting well," she says. "It's all in how you lay it."
         reveal: {the-fire: hazy}
     readings:
       mind: Turnips. Turnips. Get out, old man. Turnips.
@@ -576,11 +775,18 @@ people:
     psychic: true
     text: The Hark. One red eye, and a stiff brown rag at his neck, worn like a medal. He named his own wife.
     wants: Not to be asked to say it again.
-    talk: >
-      "I'm not listening," he says. "I tell everybody that, but I'm not."
+    talk:
+      - when: scene >= 12 and pact
+        text: >
+          "I said I'd stand," he says, not looking at you. "But you'll have to go first."
+      - when: scene >= 12
+        text: He is folding his rag smaller and smaller. "Not now," he says.
+      - text: >
+          "I'm not listening," he says. "I tell everybody that, but I'm not."
     topics:
       lem:
         label: Ask the Hark what he will say over Lem
+        when: scene < 12
         aliases: [saying, long night]
         text: >
           "I've never said a false word in that Shed." He rubs the red eye. "I've been quiet a good deal."
@@ -600,7 +806,13 @@ things:
     aliases: [elbows, pockets, patches]
     at: pinch
     portable: true
-    text: The Hark's, once. Patched small and close, and the later patches are crooked. There is pink grit in the seams.
+    text:
+      - when: playing(jubal)
+        text: >
+          Yours, once. Patched small and close, and the later patches are crooked. There is pink grit in the seams.
+      - text: >
+          The Hark's, once. Patched small and close, and the later patches are crooked. There is pink grit in the
+          seams.
     readings:
       past: It was thrown in a corner for a year. Then it was slept in for eight.
   boiler:
@@ -664,17 +876,19 @@ secrets:
     hazy: Carts in the autumn, going out heavier than they came.
     clear: Lem sold the winter's coal to a pedlar, and built the heap again out of slag.
     vivid: >
-      When his wife lay three weeks in the autumn fever, a pedlar had five white pills. Lem gave the winter's coal for
-      them, and built the heap again out of slag. She was on the mend, as it turned out, before he got home.
+      In the autumn there was fever in the Winnows' bunk, and a pedlar with five white pills. Lem gave the winter's
+      coal for them, and built the heap again out of slag. The fever had broken, as it turned out, before he got
+      home.
   the-far-side-of-the-bed:
     about: [lem, cooler]
     by: [mind, aura, far]
     guarded_until: scene >= 4
     hazy: Lem is sleeping better in the Cooler than he has in years.
-    clear: Lem loves his wife, and is frightened sick of her.
+    clear: Lem married for love, and is frightened sick of what he married.
     vivid: >
-      Lem loves his wife, and has lain awake beside her for years, because she smokes in her sleep. When he said the
-      rags were his, a part of what he felt was rest. He would go out of the gate twice sooner than have her know.
+      Lem has lain awake for years, in love and frightened sick, watching smoke come off the other pillow. When he
+      said that the rags were his, a part of what he felt was rest. He would sooner have gone out of the gate than
+      have that known.
   the-shine:
     about: [pinch]
     by: [aura, mind, future]
@@ -747,12 +961,13 @@ secrets:
     clear: The Neighbours come to the nail, a hark's as much as a draught's.
     vivid: >
       The Neighbours come to the nail, a hark's as much as a draught's, as you would come to a crying child. They
-      left nine years ago because the Hark lay a month in bed and used nothing. Putting Annis out did no good at all.
+      left nine years ago because the man who named Annis took to his bed for a month, and used nothing. Putting her
+      out did no good at all.
   the-knock:
     about: [zeke, gate]
     by: [mind, past, aura]
     hazy: There are scratches on the outside of the gate, low down.
-    clear: The Neighbours never touched Wat Harrop. He knocked, and Zeke was afraid to open.
+    clear: The Neighbours never touched Zeke's brother Wat. He knocked, and Zeke was afraid to open.
     vivid: >
       Wat Harrop knocked for two hours, that night in November, and Zeke sat against the gate and told himself that
       it was a Neighbour. He dragged the body out to the third post before light. Nobody freezes at the door.
@@ -780,8 +995,9 @@ scenes:
     at: gate
     with: [pinch, zeke]
     text: >
-      So cold that the hinges have to be sworn at. Zeke has let her in as far as the inside of the gate, because
-      nobody freezes at the door, and there he has stuck. She has the sleeves rolled into two fat cuffs.
+      So cold that the hinges have to be sworn at. Zeke Harrop has let the child in as far as the inside of the
+      gate, because nobody freezes at the door, and there he has stuck. She is called Pinch. She has your sleeves
+      rolled into two fat cuffs.
   cooler-morning:
     when: scene == 1
     for: tace
@@ -789,16 +1005,21 @@ scenes:
     at: cooler
     with: [lem]
     text: >
-      You have brought his breakfast, as a wife may. Across the way some fuss is going on about a stray child, come
+      You have brought Lem his breakfast, as a wife may. Across the way some fuss is going on about a stray child, come
       in at the gate in the Hark's old coat, so for the moment nobody is watching the hatch.
   supper:
     when: scene == 2
     title: Nobody eats alone
     at: shed
     with: [dorcas, gran, sukey]
-    text: >
-      One pot, one sitting, every bowl in plain view. Tonight it is barley, and you could count it. A place has
-      been left on either side of the Winnows' bit of bench.
+    text:
+      - when: playing(tace)
+        text: >
+          One pot, one sitting, every bowl in plain view. Tonight it is barley, and you could count it. The bench is
+          crowded, except for a yard on either side of you.
+      - text: >
+          One pot, one sitting, every bowl in plain view. Tonight it is barley, and you could count it. A place has
+          been left on either side of the Winnows' bit of bench.
     hint: >
       Your greatest powers bring the nail: feedback, in hit points. Once a scene's Bang is settled, `rest` or
       `meditate` moves on as `next` does, and gives back some strength.
@@ -836,8 +1057,8 @@ scenes:
     at: gate
     with: [zeke, dorcas]
     text: >
-      It comes on at three in the afternoon, out of the north, all in one piece. By four you cannot see the sign
-      from under it. Dorcas is at the gate with a lantern, counting people in.
+      The snow comes on at three in the afternoon, out of the north, all in one piece. By four you cannot see the
+      sign from under it. Dorcas is at the gate with a lantern, counting people in.
     effects: {hours: 6}
   second-night-hark:
     when: scene == 6
@@ -846,7 +1067,7 @@ scenes:
     at: booth
     with: [pinch]
     text: >
-      The wind has dropped. She has been over everything you own, which did not take long, and is now sitting up
+      The wind has dropped. Pinch has been over everything you own, which did not take long, and is now sitting up
       very straight on the cot, pinching her own arm to keep awake.
     effects: {hours: 6}
   second-night-stoker:
@@ -880,8 +1101,9 @@ scenes:
     with: [annis]
     text: >
       You tell the gate you are going out to look at the Neighbours, and follow a line of pink grit and small
-      bootprints where the wind has spared them. It is five miles. It has been five miles the whole nine years.
-    effects: {hours: 3}
+      bootprints where the wind has spared them. It is five miles. It has been five miles the whole nine years. A
+      grey woman in the doorway turns her ear to you, and not her eyes. Annis knows your step.
+    effects: {hours: 3, reveal: {the-living: clear}}
   salt-stoker:
     when: scene == 8
     for: tace
@@ -890,16 +1112,19 @@ scenes:
     with: [annis]
     text: >
       You take the hand sledge out to look for anything that will burn, and cut the stray child's back trail. At the
-      end of it is a roof with no snow on it and no chimney. You know of only one way to do that.
-    effects: {hours: 3}
+      end of it is a roof with no chimney, and the snow melted off the crown. You know of only one way to do that. A
+      grey woman in the doorway turns her ear to you, and not her eyes. It is the Hark's wife, Annis, nine years
+      dead.
+    effects: {hours: 3, reveal: {the-living: clear}}
   the-way-back:
     when: scene == 9
     title: Company on the road
     at: road
     with: [neighbour]
     text: >
-      Dusk catches you short of home. There were seven of them this morning, strung along the road with their
-      faces to Giveway. You go by well out in the field, counting, and make it six.
+      Dusk catches you short of home. There were seven Neighbours this morning, strung along the road with their
+      faces to Giveway. You go by well out in the field, counting, and make it six. The seventh is beside you,
+      keeping step.
     effects: {hours: 3, add: {posts: 1}}
   the-eve:
     when: scene == 10
@@ -949,12 +1174,14 @@ actions:
   try-the-heap:
     label: Put a bar into the coal heap
     at: yard
+    when: not knows(the-coal)
     test:
       approach: wits
       difficulty: easy
       psi: [past]
       success:
         text: A foot of coal, and then slag, laid in courses. Only one man in Giveway stacks as neatly as that.
+        psi_text: You need no bar. Under a foot of coal it is all slag, and the hands that laid it were long and mild.
         reveal: {the-coal: clear}
       failure:
         text: It is frozen hard, and the noise brings people out to ask what is wrong with the coal.
@@ -962,11 +1189,15 @@ actions:
   look-at-the-sledge:
     label: Look under the sheet on the lead sledge
     at: yard
+    when: not knows(the-boilers)
     test:
       approach: finesse
       psi: [far, deceive]
       success:
         text: Poppy, by the case. Leather aprons. A printed card, in pictures, on the care of a boiler.
+        psi_text: >
+          Not a carter turns his head. Poppy, by the case. Leather aprons. A printed card, in pictures, on the care of a
+          boiler.
         reveal: {the-boilers: clear}
       failure:
         text: A carter lifts you away by the collar, not unkindly, and knocks your head on the runner.
@@ -974,6 +1205,7 @@ actions:
   rub-the-post:
     label: Rub soot into the pale place on the doorpost
     at: shed
+    when: not knows(the-fourth-say) and scene < 12
     test:
       approach: wits
       psi: [past]
@@ -981,19 +1213,27 @@ actions:
         text: >
           Up comes a fourth picture, a flame with a roof on it. An old man going by says the words before he can
           stop himself.
+        psi_text: >
+          The wood remembers a fourth picture, a flame with a roof on it, and sixty years ago somebody saying the words.
         reveal: {the-fourth-say: clear}
       failure:
         text: You get chisel marks, and a black hand, and a look from Dorcas.
         reveal: {the-chisel: hazy}
         stance: {dorcas: -1}
   give-your-bowl:
-    label: Tip your supper into Sukey's bowl
+    label: Tip your share into Sukey's bowl
     at: shed
     when: here(sukey) and scene < 10
     text: She says she couldn't, with her mouth full. It is seen, as everything is. By midnight your knees are water.
     add: {standing: 1}
     edge: -2
     stance: {sukey: 1}
+  pass-breakfast:
+    label: Give Lem his breakfast
+    for: tace
+    at: cooler
+    when: scene == 1 and not fired(keep-the-fire-in)
+    text: It was cold when you left the Shed, and is steaming when it goes through the hatch. "Don't," he says. "Not out here."
   lag-the-pipe:
     label: Wrap the cold end of the pipe in your own bedding
     at: shed
@@ -1004,12 +1244,14 @@ actions:
   look-at-the-gate:
     label: Look over the outside of the gate
     at: gate
+    when: not knows(the-knock)
     test:
       approach: wits
       difficulty: hard
       psi: [past]
       success:
         text: Somebody has rubbed mud into the bottom plank. In the mud is a fingernail.
+        psi_text: The bottom plank has two hours of knocking in it, getting lower.
         reveal: {the-knock: clear}
       failure:
         text: Zeke asks what you think you are looking for, and stands in front of it.
@@ -1017,14 +1259,20 @@ actions:
   watch-them:
     label: Climb the gantry and watch the Neighbours
     at: gate
-    when: scene >= 2
+    when: scene >= 2 and not knows(the-nail)
     test:
       approach: nerve
       psi: [far, future]
       success:
-        text: >
-          An hour of nothing. Then they all turn their heads together, away from the firehole chimney, toward the
-          Hark's booth. Then back, like people with two sick children.
+        text:
+          - when: playing(jubal)
+            text: >
+              From up here the weather is all below you, and seven heads stand out of it, facing the firehole
+              chimney. Your red eye gives a throb, and they all turn to you. Then back, like people with two sick
+              children.
+          - text: >
+              From up here the weather is all below you, and seven heads stand out of it. They turn together, away
+              from the firehole chimney, toward the Hark's booth. Then back, like people with two sick children.
         reveal: {the-nail: clear}
       failure:
         text: After a time one of them seems to be watching you back, and your hands will not open on the ladder.
@@ -1069,8 +1317,7 @@ actions:
   break-salt:
     label: Break a load of salt to carry home
     at: barn
-    text: >
-      Salt will save the two mules that Giveway cannot feed. It will also set people wondering where you got it.
+    text: Giveway has two mules that it cannot feed, and salted they will keep. People will wonder where you got it.
     add: {bread: 1}
     become: {you: salted}
   take-poppy:
@@ -1197,6 +1444,7 @@ bangs:
     at: shed
     with: [dorcas, gran]
     about: [dorcas, gran]
+    effects: {move: {pinch: booth}}
     text: >
       Dorcas raps the pot. The stores are six weeks short, and there are three ways round it. The old can go on half.
       The seed barley can be eaten. Or the Latchman, Mr Sowerby, will let them have ten sacks now, against
@@ -1295,10 +1543,17 @@ bangs:
     priority: 2
     at: firehole
     about: [boiler]
-    text: >
-      The needle is on the scratch and going down. Each time you fire her, the Neighbours come nearer, and the nail
-      is slower coming out. Along the wall are stacked the burying boards, one for everybody over sixty, with the
-      names cut ready. They are good dry elm. People come down on rest days to look at theirs.
+    text:
+      - when: used(strike, boiler)
+        text: >
+          It takes more than a splash. The needle is on the scratch and going down. Each time you fire her properly,
+          the Neighbours come nearer, and the nail is slower coming out. Along the wall are stacked the burying
+          boards, one for everybody over sixty, with the names cut ready. They are good dry elm. People come down on
+          rest days to look at theirs.
+      - text: >
+          The needle is on the scratch and going down. Each time you fire her, the Neighbours come nearer, and the
+          nail is slower coming out. Along the wall are stacked the burying boards, one for everybody over sixty,
+          with the names cut ready. They are good dry elm. People come down on rest days to look at theirs.
     responses:
       fire:
         label: Roll up your sleeves
@@ -1309,8 +1564,8 @@ bangs:
           difficulty: easy
           success:
             text: >
-              It comes up through your heels from wherever it comes from. For as long as it lasts there is nothing
-              you would rather do. Then the nail. Overhead, somebody kicks off a blanket.
+              It comes up through your heels from wherever it comes from, and the iron sings, and you catch yourself
+              singing too. Then the nail. Overhead, somebody kicks off a blanket.
             add: {frost: -1, posts: 1}
           failure:
             text: It comes crooked, and most of it stays in your arms. You get the needle level and lie down in the ash.
@@ -1346,7 +1601,7 @@ bangs:
     about: [sowerby, pinch]
     text: >
       "That tallyman's no more a draught than my mule," says Mr Sowerby. "I'll take him if you say so, for I go by
-      the Hark's word. But I was looking at your little girl's coat. Somebody's alive that oughtn't to be." He sets
+      the Hark's word. But I was looking at that little girl's coat. Somebody's alive that oughtn't to be." He sets
       a tin on his knee. "That's for the nail. Find me where she walked from, and Giveway need give up nobody it
       would miss."
     responses:
@@ -1571,7 +1826,7 @@ bangs:
     with: [pinch]
     about: [pinch]
     text: >
-      She drops off all at once, and begins to shine. It is a steady, buttery light, enough to sew by, and the booth
+      Pinch drops off all at once, and begins to shine. It is a steady, buttery light, enough to sew by, and the booth
       is glass on four sides. Across the yard, somebody on the way to the privy has stopped.
     effects: {reveal: {the-shine: clear}}
     responses:
@@ -1776,7 +2031,7 @@ bangs:
           against: zeke
           psi: [compel, deceive]
           success:
-            text: He looks round for his five or six, and they have remembered things to do.
+            text: He looks round for his friends, and they have remembered things to do.
             add: {standing: 1}
             stance: {zeke: -1}
           failure:
@@ -1798,9 +2053,10 @@ bangs:
     with: [annis]
     about: [annis, pinch]
     text: >
-      Annis knows your step. "I'll not do the talk," she says. "I've eleven here and nothing to give them. There's a
-      hatch at the back of your meal store that a hark could leave unpinned. Two sacks. It'll come out of somebody's
-      child, I know that." She waits. "Or you can tell me you're sorry, if you'd rather. One or the other."
+      Annis wipes her hands down her front. "I'll not do the talk," she says. "I've eleven here and nothing to give
+      them. There's a hatch at the back of your meal store that a hark could leave unpinned. Two sacks. It'll come
+      out of somebody's child, I know that." She waits. "Or you can tell me you're sorry, if you'd rather. One or
+      the other."
     effects: {reveal: {the-living: clear}}
     responses:
       hatch:
@@ -1841,7 +2097,7 @@ bangs:
             reveal: {her-piece: vivid, the-nail: vivid}
             hint: She knows how the hatch is pinned now, as you know everything of hers.
           failure:
-            text: You get as far as the first post, and watch yourself turn round. You cannot make yourself go on.
+            text: You get as far as the first post, and watch yourself turn round. Your hand has let go of hers.
             harm: light
             add: {posts: 1}
             stance: {annis: -1}
@@ -1858,7 +2114,7 @@ bangs:
     with: [annis]
     about: [annis, lem]
     text: >
-      Annis Orrey, nine years dead, feels your hands over like a horse dealer. "Lord," she says. "And you spend it on
+      Annis feels your hands over like a horse dealer. "Lord," she says. "And you spend it on
       them." The barn is bitter cold at the edges, and there are two here who will not last the night. "Stop till
       dusk and charge the salt for us. It holds heat a week. Do that and there's a door here for you or yours. You'll
       have nothing left for your own boiler, mind."
@@ -1884,7 +2140,7 @@ bangs:
             add: {frost: 2}
             harm: light
       meal:
-        label: Offer the pin of Giveway's meal hatch instead
+        label: Offer to leave Giveway's meal store unpinned instead
         text: >
           "We'll die fed, then," says Annis. But she takes it, and a bargain is a bargain.
         set: {welcome: true}
@@ -1913,9 +2169,9 @@ bangs:
     with: [neighbour]
     about: [neighbour]
     text: >
-      It is beside you. It has been for some time, keeping step. It bends from a great height and holds one finger
-      just short of your forehead, over the very spot where the nail goes in, and waits to be allowed. Down the
-      road, the gate is open a crack, and a boy is out emptying slops.
+      The Neighbour bends from a great height and holds one finger just short of your forehead, over the very spot
+      where the nail goes in, and waits to be allowed. Down the road, the gate is open a crack, and a boy is out
+      emptying slops.
     responses:
       allow:
         label: Let it touch you
@@ -1954,7 +2210,8 @@ bangs:
         deed: you brought a Neighbour to the gate at your heels
       still:
         label: Stand still, and want nothing, until it goes
-        test:
+        when: playing(jubal)
+        test: &standing-still
           approach: nerve
           difficulty: hard
           psi: [shield, boost]
@@ -1966,6 +2223,10 @@ bangs:
             text: It is hard not to hurt on purpose. It stands by you for an hour, and walks you home.
             harm: light
             add: {posts: 1, frost: 1}
+      still-stoker:
+        label: Stand still, and want nothing, until it goes
+        when: playing(tace)
+        test: {<<: *standing-still, psi: [shield, heal]}
     otherwise:
       text: It sees you most of the way home. You cannot feel that side until morning.
       harm: light
@@ -2075,8 +2336,8 @@ bangs:
             add: {standing: 2}
           failure:
             text: >
-              You give it all you have, and it is not the thing that was needed. Zeke saw what you did, and that it
-              failed.
+              You give it all you have, and it is not the thing that was needed. The child never breathes. Zeke saw
+              what you did, and that it failed.
             harm: light
             stance: {zeke: -2}
             add: {standing: -1}
@@ -2093,7 +2354,8 @@ bangs:
             add: {standing: 1}
           failure:
             text: >
-              "You did all you could," Sukey says. She goes on looking at you after she has said it.
+              The child never breathes. "You did all you could," Sukey says. She goes on looking at you after she
+              has said it.
             humanity: risk
             stance: {sukey: -2}
       poppy:
@@ -2117,7 +2379,7 @@ bangs:
     about: [dorcas, lem]
     text: >
       Dorcas pours two. "I can count, Hark. I know what's in that heap and what's in that firehole. Lem for the meal,
-      and Tace for the fire, and two hundred and three see April. It only wants you to say one word that isn't so."
+      and Tace for the fire, and the rest of us see April. It only wants you to say one word that isn't so."
       She pushes the cup over. "I'd like to sleep tonight. Tell me I can."
     effects: {reveal: {the-cobweb: clear, the-fire: clear}}
     responses:
@@ -2132,7 +2394,7 @@ bangs:
         gained: dorcas
         paid: lem
       davy:
-        label: Talk to her about Davy, and what was on the doorpost
+        label: Talk to her about Davy, the son she lost, and about the doorpost
         when: knows(the-chisel, hazy) or knows(the-fourth-say, hazy)
         deed: you made Dorcas talk about her son
         paid: dorcas
@@ -2185,10 +2447,17 @@ bangs:
     at: cooler
     with: [lem]
     about: [lem]
-    text: >
-      Lem gets to the end of the list, and the Madderns have the big pan, and then he does not stop. He tells you about
-      the coal. "So it's not noble," he says. "It's only owed." The padlock is a cheap one. There is no moon, and the
-      low place in the wall is forty steps away, and behind you the pipe is knocking for its next feed.
+    text:
+      - when: knows(the-coal, vivid)
+        text: >
+          Lem gets to the end of the list, and the next bunk has the big pan, and he folds it up. "You know about the coal,"
+          he says. "So it's not noble. It's only owed." The padlock is a cheap one. There is no moon, and the low
+          place in the wall is forty steps away, and behind you the pipe is knocking for its next feed.
+      - text: >
+          Lem gets to the end of the list, and the next bunk has the big pan, and then he does not stop. He tells you what
+          became of the coal, and why. "So it's not noble," he says. "It's only owed." The padlock is a cheap one.
+          There is no moon, and the low place in the wall is forty steps away, and behind you the pipe is knocking
+          for its next feed.
     effects: {reveal: [the-coal]}
     responses:
       bolt:
@@ -2199,7 +2468,7 @@ bangs:
         test:
           approach: force
           difficulty: hard
-          psi: [strike, alter]
+          psi: [strike]
           shift: [{when: "is(lem, lamed)", by: 1}]
           success:
             text: >
@@ -2527,9 +2796,21 @@ bangs:
                   with forty sacks hanging on each.
             set: {law: true, over: true}
           failure:
-            text: >
-              They hear you out. They believe it, too, and that is what they cannot forgive. "Spring talk," says
-              somebody, and then they are all saying it, and the bread in the cloth is being passed up the Shed to you.
+            text:
+              - when: playing(jubal)
+                text: >
+                  They hear you out. They believe it, too, and that is what they cannot forgive. "Spring talk," says
+                  somebody, and then they are all saying it. They cannot spare the fire, but they can spare a hark
+                  who will not name, and the bread in the cloth is being passed up the Shed to you.
+              - when: pact
+                text: >
+                  They hear you out. They believe it, too, and that is what they cannot forgive. The Hark stands up,
+                  as he said he would, and is pulled down by the shirt. "Spring talk," says somebody, and then they
+                  are all saying it, and the bread in the cloth is being passed up the Shed to you.
+              - text: >
+                  They hear you out. They believe it, too, and that is what they cannot forgive. "Spring talk," says
+                  somebody, and then they are all saying it, and the bread in the cloth is being passed up the Shed
+                  to you.
             become: {you: outcast}
             then: your-own-walk
       bend:
@@ -2753,6 +3034,8 @@ epilogues:
         text: Lem reaches the salt barn, the only one there with no gift at all. They put him in charge of the tally.
       - when: not over
         text: Lem goes out on Long Night, as arranged. He asks after you at the gate.
+      - when: playing(tace) and is(you, walking)
+        text: Lem is let out, and finds that you have gone off with the child. He keeps your side of the bunk aired.
       - when: playing(tace) and is(you, promised) and is(you, outcast)
         text: Lem is let out. He tells anybody who will stand still that you promised.
       - when: is(lem, disgraced)
@@ -2779,6 +3062,11 @@ epilogues:
         text: Pinch grows up in Giveway, safe and rather dull, and cannot abide a lamp. She is very hard on draughts.
       - when: is(pinch, taught)
         text: By February, Pinch can keep ten yards of pipe warm. One of her eyes is getting a little red.
+      - when: playing(jubal) and (is(you, outcast) or is(you, walking)) and not is(pinch, seen)
+        text: Pinch has the booth to herself. She puts out both cups, and eats for the two of you.
+      - when: playing(jubal) and (is(you, outcast) or is(you, walking))
+        text: >
+          Pinch has nobody to speak for her now. She is let alone for that winter, and Dorcas has her down for next.
       - when: is(pinch, kin) and knows(her-piece)
         text: Pinch goes by Orrey. She knows that you know, and neither of you has ever seen a reason to bring it up.
       - when: is(pinch, kin)
@@ -2796,8 +3084,17 @@ epilogues:
         text: Giveway has already had Annis's funeral, and does not hold another.
       - when: sold
         text: The carters are at the salt barn by noon. Annis asks who told them, and then says no, don't.
+      - when: playing(tace) and chose(your-own-walk, barn)
+        text: >
+          With you to spell her, Annis sees the thaw, or is told about it. She complains of the way you lay a fire.
+      - when: chose(your-own-walk, barn) and welcome
+        text: Annis sees the thaw, or is told about it. She lets you do the telling, if you keep it short.
+      - when: chose(your-own-walk, barn)
+        text: Annis makes her last fire in February. You are holding the basin, and she does not ask who it is.
       - when: welcome and playing(jubal)
         text: Annis sees the thaw, or is told about it. She says that you may come on rest days, if you don't talk.
+      - when: welcome and chose(a-place-on-the-bench, meal)
+        text: Nine at the salt barn see the thaw, on Giveway's meal. The other two are kept in the salt until the ground is soft.
       - when: welcome
         text: All eleven at the salt barn see the thaw. Annis tells it that a fool came by with a hand sledge.
       - text: There is snow lying on the roof of the salt barn by February. Six walk out in the spring, and not Annis.
@@ -2813,6 +3110,8 @@ epilogues:
         text: There is a green patch north of Giveway that winter, that moves about. Hunters speak of it.
       - when: law
         text: Tace gets the first ladle now. She says that it is just the same as the others, only wetter.
+      - when: chose(the-saying, plead)
+        text: The Shed knows about Tace now, and has agreed not to. By April she is finding the firebox door by feel.
       - text: Tace keeps the fire in until April. By then she is finding the firebox door by feel.
   hark:
     when: playing(tace)
@@ -2824,6 +3123,8 @@ epilogues:
         text: The Hark stood up when he said he would. He comes down at four most mornings, and takes half your nail.
       - when: is(lem, outcast) or is(pinch, outcast)
         text: The Hark takes to his bed, and will not hear so much as a lost knife. The Neighbours fall back a post.
+      - when: pact and is(you, outcast)
+        text: The Hark gives up the seat by the pipe. He tells anybody who asks that he should have stood up sooner.
       - text: The Hark never did have to say it. He is seen on the north road in March, with a parcel.
   dorcas:
     about: [dorcas]
@@ -2844,6 +3145,9 @@ epilogues:
         text: Gran Ullock is found at the thaw, sitting against the fourth post. There is no board to put her on.
       - when: is(gran, dead)
         text: Gran Ullock is found at the thaw. The Says are kept by a committee now, and have got longer.
+      - when: over and ((is(you, outcast) or is(you, walking)) and playing(tace) or is(stoker, outcast))
+        text: >
+          Gran Ullock lasts two nights without the fire. She tells everybody that it is nothing to the first winter.
       - when: is(gran, primed)
         text: >
           By spring Gran Ullock has lost everything but the fourth Say. She uses it for good morning and for pass the
@@ -2860,7 +3164,7 @@ epilogues:
         text: Sukey names the child Ivy, and brings her up at the other end of the Shed from Zeke.
       - when: born
         text: Sukey names the child Ivy, a good month before the thaw. Zeke has been seen asleep.
-      - when: scene >= 10
+      - when: fired(crossways) or fired(the-rope-party)
         text: There are three behind the bean rows now. Sukey is up in a week, seeing to other people's.
       - text: Sukey's time comes, and she does not send for you.
   sowerby:
@@ -2874,7 +3178,7 @@ epilogues:
       - when: sacks or sold
         text: Mr Sowerby sends Giveway a calendar.
       - when: knows(number-four)
-        text: Mr Sowerby goes home with an empty collar. Next winter he comes without the mitten, and is not civil.
+        text: Mr Sowerby goes home with an empty collar. Next winter somebody asks after his daughter, and he is not civil.
       - text: Mr Sowerby goes on to the next town. It is eleven miles, and they have somebody in mind.
   madderns:
     when: fired(the-wood-party)
@@ -2885,12 +3189,14 @@ epilogues:
   meal:
     when: over
     text:
-      - when: sacks or bread >= 4
+      - when: sacks or (sold and bread >= 4)
         text: Nobody starves. It is good Weirhead meal for the most part, and people say it has a taste.
       - when: owing
         text: >
           Mr Sowerby has his ten sacks back out of the store, with rifles. They eat the harness in March, and bury
           sixteen.
+      - when: bread >= 4
+        text: Nobody starves. Dorcas can tell you to the ladle whose doing that is, and who went short for it.
       - when: bread >= 2
         text: The meal gives out in the last week of March. It is nettles after that, and four graves.
       - text: >
@@ -2925,7 +3231,18 @@ epilogues:
         text: >
           The nail is rationed now, like the meal, hark and draught alike. The Neighbours stop at the third post,
           listening.
+      - when: ruled
+        text: The Neighbours stand at the gate all winter, listening to your head. They go off with the snow.
       - text: The Neighbours go off with the snow. Everybody says that it shows the law was right.
   mark:
     when: is(you, marked)
     text: The white place on your brow never takes the sun. Snow that lands there lies.
+
+# The GM's own lines for this would send you to ask the dead and the put-out.
+narration:
+  talk.about.person:
+    - '"Least said about {b}," says {a}, and says it.'
+    - "{a} looks to see who is listening, and then has nothing to say about {b}."
+    - '"Talk lets the warm out," says {a}.'
+    - "{a} hears the name of {b}, and finds something that wants doing."
+replaces: [talk.about.person]

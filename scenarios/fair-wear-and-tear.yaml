@@ -123,8 +123,8 @@ kickers:
       unserviceable:
         when: grounded
         text: >
-          Fourteen jacks, fourteen lines, and the same four words on each. They are still in the shed at six on
-          Saturday, when the guns stop. You are dismissed without pension and go to live at Counterweight, where
+          Fourteen lines, and the same four words on each. What is left of the squadron is still in the shed at six
+          on Saturday, when the guns stop. You are dismissed without pension and go to live at Counterweight, where
           water is now three litres a day. People in the queue know who you are. Some of them are pilots.
       paid-in-full:
         when: went and won
@@ -186,14 +186,17 @@ places:
   shed:
     name: the jack shed
     aliases: [shed, hangar, jacks, jack, squadron, doors]
-    text: >
-      Fourteen jacks hang from the roof by their shoulders, like coats. The worst are being eaten to feed the
-      best. One has three different colours of leg.
+    text:
+      - when: week >= 7 and runners <= 7
+        text: Fourteen hooks in the roof. What hangs from most of them has been eaten down to the shoulders.
+      - text: >
+          Fourteen jacks hang from the roof by their shoulders, like coats. The worst are being eaten to feed the
+          best. One has three different colours of leg.
     readings:
       past: Forty jacks, with their paint on. A band. Someone is worried that it will be over before they get there.
   ward:
     name: the ward
-    aliases: [hospital, sick bay, beds, cots, patients, wounded, chiller]
+    aliases: [hospital, sick bay, beds, cots, patients, wounded, chiller, oake, duct, valve]
     text: It was the duty-free shop. There are sixty cots, and over the worst of them a sign says TREAT YOURSELF.
     readings:
       aura: Sixty small lights. The surgeon has put the dimmest nearest his chair.
@@ -240,7 +243,9 @@ people:
     rank: tough
     wants: To hold the pumps on Five when the clocks stop.
     talk:
+      - {when: week >= 13, text: '"I have a speech," she says. "I am hoping that the turbines will drown it."'}
       - {when: sworn, text: '"I sleep better for having told someone," she says. "I expect you sleep worse."'}
+      - {when: fired(four-litres), text: '"I have said it once," she says. "It does not improve."'}
       - text: '"Is it quick? I have four minutes, and I had thought of sitting down in them."'
     topics:
       home:
@@ -249,7 +254,20 @@ people:
         text: >
           "Counterweight. Top of the ribbon, three hundred thousand people and no rain. My mother could wash four
           children and a floor with one jug. In that order, if we had been good."
-      friday: '"There will be an operation. It will be necessary. I have checked that more often than you would think."'
+      glass:
+        label: Ask the Colonel about the line on the glass
+        when: at(office)
+        text: '"That is a litre, in five goes. I like to have it in front of me when I am signing things."'
+        reveal: {pumps: hazy}
+      friday:
+        aliases: [attack, bags, body bags, five]
+        text: '"There will be an operation. It will be necessary. I have checked that more often than you would think."'
+      saturday:
+        aliases: [indent, tablecloth, page four, armistice, peace, pens]
+        text:
+          - {when: fired(four-litres), text: '"Six o''clock. I am told that there will be a photographer."'}
+          - {when: knows(saturday), text: 'She looks at your hands. "I asked for a storekeeper who could only count," she says.'}
+          - text: '"Somebody is expected to lunch." She straightens her cuff. "I should not try to guess who."'
       lovibond: '"He is not under my command. I have asked whose he is under, and they were very nice about it."'
     readings:
       mind: Ninety letters, already drafted, each with a gap for the name. She has tried to make them all different.
@@ -271,6 +289,11 @@ people:
     stance: 1
     wants: To get back through one particular door on Five.
     talk:
+      - {when: "is(rudd, edited)", text: '"Did you know that they dance?" he says. "Bees. To give directions."'}
+      - {when: "is(rudd, willing)", text: '"I have said them twice more," he says. "They go quicker. I am not sure that I want them to."'}
+      - {when: "is(rudd, married)", text: '"Mrs Rudd," he says, and touches his cap. "Don''t get used to it."'}
+      - {when: "is(rudd, refused)", text: '"Warrant Officer," he says, to your badge.'}
+      - {when: "is(rudd, lamed)", text: '"It is only the leg I don''t steer with," he says. "And I was tired of that jack."'}
       - when: playing(hanne)
         text: '"You look tired," he says. "I am allowed to say that. It was in the settlement."'
       - text: '"If you ever have to fetch me in, the left hatch sticks. Lift and then pull."'
@@ -278,14 +301,22 @@ people:
       retreat:
         label: Ask Rudd about the retreat from Five
         aliases: [five, door]
+        when: not knows(the-door)
         text: '"Textbook," he says. "It is actually going in a textbook." He wipes a clean spanner.'
         reveal: {the-door: hazy}
+      ground crew:
+        aliases: [five, door, retreat, eleven]
+        when: knows(the-door)
+        text: '"There was a tap in there, and a month''s biscuit. I go over the biscuit a good deal."'
+      saturday:
+        aliases: [indent, tablecloth, armistice, peace]
+        text: '"I never look past Friday," he says. "It puts me off my stroke."'
       odds:
         label: Ask Rudd what the squadron can do
         aliases: [jacks, squadron, friday]
         text: >
-          "With eleven jacks I could take Five. With seven or fewer, nobody sane would send us. It is the numbers
-          in between that I don't care for."
+          "With eleven jacks I could take Five. With seven or fewer, Stores could condemn the lot and be believed.
+          It is the numbers in between that I don't care for."
       pomfret: '"Best hands I ever taught. I keep losing the paperwork."'
     readings:
       mind: He is going through the squadron by bunk, putting the married ones at the back.
@@ -300,12 +331,17 @@ people:
     wants: One combat sortie, in writing.
     talk:
       - {when: "is(pomfret, fearless)", text: '"Lovely day for it," says Pomfret, who is bleeding from a knuckle and has not noticed.'}
+      - {when: "is(pomfret, flying) and fired(wrong-name)", text: '"Sergeant Lund here," says the jack, in a deep voice.'}
       - {when: "is(pomfret, flying)", text: '"They have given me Number Twelve. It hardly smells at all."'}
+      - {when: "is(pomfret, emptied)", text: '"They are big, aren''t they?" says Pomfret. "I don''t know what I saw in them."'}
+      - {when: "is(pomfret, credited)", text: '"What was the weather like, on my sortie? Dad will ask."'}
+      - {when: "is(pomfret, barred)", text: "Pomfret salutes, and holds it until you go away."}
       - text: '"Four hundred hours in the simulator," Pomfret says. "I have been killed in every way there is."'
     topics:
       family:
         label: Ask Pomfret who is at home
         aliases: [home, allotment, sisters]
+        when: week <= 11 and not (is(pomfret, emptied) or is(pomfret, credited))
         text: >
           "Dad and three sisters, on four litres each. A combat veteran's household gets six, for life. It only
           takes the one sortie. You don't even have to come back, I checked."
@@ -321,15 +357,22 @@ people:
     at: ward
     wants: To get sixty patients to the end of the week, any week.
     talk:
-      - {when: care >= 2, text: '"Nobody died on Wednesday," he says. "I didn''t know what to do with my hands."'}
+      - {when: care >= 2, text: '"Nobody died last night," he says. "I didn''t know what to do with my hands."'}
       - {when: care <= -2, text: '"I have some beds free," he says, and goes on looking at you.'}
       - text: '"If it is not bleeding, it will have to wait. If it is a tooth, I should love to."'
     topics:
       supplies:
         label: Ask Iyer how he makes the morphine last
-        aliases: [morphine, rations]
-        text: '"Some of my patients are very undemanding." He moves a clipboard so that it faces the wall.'
+        aliases: [morphine, rations, charts]
+        when: not knows(nine-beds)
+        text: '"Some of my patients are very undemanding." He will not say which.'
         reveal: {nine-beds: hazy}
+      dead men:
+        aliases: [morphine, rations, charts, nine]
+        when: knows(nine-beds)
+        text:
+          - {when: "is(iyer, reported)", text: '"I miss them," he says. "They were the only ones who were getting better."'}
+          - text: '"They have done more for this ward than I have," he says. "I have put one of them in for a medal."'
       voices:
         aliases: [landlady, bailiff]
         text: >
@@ -347,20 +390,32 @@ people:
     stance: 1
     wants: Five minutes with the Landlady.
     talk:
+      - {when: week >= 13, text: '"I''ve left the urn off," he says. "I checked it twice."'}
       - {when: "is(gudge, aware)", text: 'He fills your bowl exactly to the line. "Keeping well, is she?"'}
+      - {when: "is(gudge, fooled)", text: '"Seven hours," he says. "Straight through. I dreamt about gravy."'}
       - text: '"It''s soup," he says. "I''ve given up saying what of."'
     topics:
       bett:
         label: Ask Gudge about Bett
-        aliases: [wife]
+        aliases: [wife, glove, mug]
         text: >
           "She put her mug in the rack first. That's what I can't get round. Walked to the lock with that woman
           driving, and stopped on the way to put her mug in the rack."
       cake:
         label: Ask Gudge what he has heard
         aliases: [saturday, sugar, news]
+        when: not knows(saturday)
         text: '"I''ve been told to hold back two kilos of sugar for Saturday. Who has a cake after an attack?"'
         reveal: {saturday: hazy}
+      saturday:
+        aliases: [cake, sugar, news, peace]
+        when: knows(saturday)
+        text: '"I''m to do a cake. Nobody will tell me what to put on it, so I''m doing a border."'
+      landlady:
+        aliases: [lins]
+        text:
+          - {when: "is(gudge, aware)", text: '"I don''t want to hear what she''s like. I''ve got her how I want her."'}
+          - text: '"I leave my head open, nights, in case she fancies trying me. She never has."'
     readings:
       mind: Three hundred and twelve portions. Three hundred and eleven. He gets it wrong by one every day.
       aura: A low, even heat, with the lid on.
@@ -380,8 +435,14 @@ people:
     topics:
       crate:
         label: Ask Lovibond what is in his crate
+        aliases: [lamp, lantern, chair, straps]
+        when: not knows(lantern)
         text: '"A sort of lamp. It should save about fifty lives, and I do ask you to remember that. It came without a bulb."'
         reveal: {lantern: hazy}
+      lantern:
+        aliases: [crate, lamp, chair, straps]
+        when: knows(lantern)
+        text: '"I sat in it myself, switched off. It is really quite well padded. People do think of these things."'
       prisoners: >
         "A prisoner is someone on the Prisoners' Roll, and I can't touch a hair of them. Not legally. Anything else
         that one finds is matériel."
@@ -391,7 +452,9 @@ people:
     plan:
       - {when: "week >= 4 and week <= 11", text: "Mr Lovibond has borrowed the salvage book, and returned it with the corners straightened."}
       - when: week >= 7 and week <= 11 and not is(lins, seized)
-        text: Mr Lovibond is going round the Landing with a thermometer, looking for anywhere warmer than it should be.
+        text:
+          - {when: "is(lins, listed)", text: "Mr Lovibond has been seen at the Prisoners' Roll, trying a corner of it with a wet thumb."}
+          - text: Mr Lovibond is going round the Landing with a thermometer, looking for anywhere warmer than it should be.
         add: {heat: 1}
   moxon:
     name: Signaller Moxon
@@ -422,26 +485,45 @@ people:
     wants: To get the boy out of the war, and after that she does not mind.
     talk:
       - {when: "is(lins, seized)", text: '"No hard feelings," she says thickly. "Well. Some."'}
+      - {when: week >= 13, text: '"I have folded the tarpaulin," she says. "Whichever it is, I shan''t want it."'}
+      - {when: "is(lins, fevered)", text: '"Is it playtime?" she says. "No. I beg your pardon. It comes and goes."'}
+      - {when: week >= 10, text: '"Eggs," she says, sniffing. "Ours get a sausage."'}
+      - {when: week >= 5, text: '"I have been learning the labels on the right," she says. "Some of them I had already."'}
       - text: '"It is odd to see you from the outside," she says. "You are taller than you think."'
     topics:
       work:
         label: Ask Mrs Lins why she did it
-        aliases: [bett, why, killing]
+        aliases: [bett, why, killing, glove, airlock]
         text: >
           "They said that each one would shorten the war by a day. I did ask to see the working." She pulls the
           tarpaulin up. "I was good at it. It is mostly getting people to put their coats on."
         reveal: {register: hazy}
       bailiff:
-        label: Ask Mrs Lins about the Bailiff
+        label: Ask Mrs Lins who will miss her
         aliases: [boy, davi]
-        text: '"His name is Davi. He will be looking for me, and he has never learnt to knock."'
+        text: >
+          "There are two of us. You call the other one the Bailiff. His name is Davi, and he will be looking for me,
+          and he has never learnt to knock."
         reveal: {the-boy: clear}
       five:
         label: Ask Mrs Lins how things are on Five
         aliases: [pumps, downstairs]
         when: stance(lins) >= 1
-        text: She thinks about whether it is treason, and decides that it is only housekeeping.
+        text: >
+          She thinks about whether it is treason, and decides that it is only housekeeping. She knows your shelves
+          as well as theirs, from calling on the storeman.
         reveal: {seals: clear}
+      register:
+        aliases: [notebook, book, exercise book, names]
+        text: '"One ought to know who is absent," she says. "You may look. Mind the corners."'
+      lantern:
+        aliases: [lovibond, crate, lamp]
+        when: knows(lantern)
+        text: '"We have one too. Ours is called a beacon. I was told that it was for if I got difficult."'
+      saturday:
+        aliases: [armistice, peace]
+        when: knows(saturday)
+        text: She counts back on her fingers. "Then the last two were after it was settled," she says. "I should have liked to be told."
     readings:
       mind: She moves up to make room for you. It is very clean in here, and there is nowhere to sit.
       aura: Enormous, and folded small, like a marquee in a cupboard.
@@ -472,13 +554,17 @@ people:
     text: Recovery. A large, quiet man who can lift a tonne by frowning at it. He has been off his food, and drawing double.
     psychic: true
     wants: For someone else to decide what he has done.
-    talk: '"Ma''am," he says, and stands in front of whatever is behind him.'
+    talk:
+      - {when: "is(lins, seized)", text: '"I mended her for that, then," he says. "Ma''am."'}
+      - {when: fired(mixed-scrap), text: '"I bring the wrench every time, ma''am," he says. "And then I give her the soup."'}
+      - text: '"Ma''am," he says, and stands in front of whatever is behind him.'
     topics:
       salvage:
         label: Ask Tavener about Monday's salvage
         aliases: [scrap, wreck]
+        when: not fired(mixed-scrap)
         text: '"Mixed, ma''am. Some of it''s perishable."'
-      bett: '"Two years on the same rope. I still leave slack for her."'
+      bett: '"My crewmate, Bett Gudge. Two years on the same rope, till the Landlady got her. I still leave slack."'
     readings:
       mind: His own two hands, pressing a wound shut. He keeps running it again to see if they let go.
       aura: A rope with a load on each end.
@@ -494,6 +580,7 @@ people:
       paperwork:
         label: Ask Obuya what she keeps rereading
         aliases: [indent, paper, saturday]
+        when: not knows(saturday)
         text: '"Ninety bags for Friday, no ammunition for Saturday, and a tablecloth. What would you make of that?"'
         reveal: {saturday: hazy}
       rudd: '"We are on excellent terms. It only took a divorce and a siege."'
@@ -505,7 +592,7 @@ things:
   indent:
     name: the indent
     aliases: [order, paper, sheet, tablecloth, bags, carbon]
-    text: Four pages. Under Saturday it says "Tablecloth, white, 1" and "Pens, good, 2".
+    text: Five pages. Page four is Saturday, and says "Tablecloth, white, 1" and "Pens, good, 2".
     portable: true
     readings:
       past: A typist Upstairs gets as far as Saturday, stops, and goes to stand in the corridor for a while.
@@ -645,7 +732,7 @@ secrets:
       would let the devil in if he came with a box of them. There are two hundred in Stores.
   the-key:
     about: [gudge, canteen]
-    hazy: Something small and brass, at the bottom of the flour.
+    hazy: Something small and brass, worn next to the skin.
     clear: Gudge has stolen the override key to the cold store's lock.
     vivid: >
       Gudge stole the key to the cold store's airlock the day after his wife went out of it, and meant it for
@@ -670,19 +757,21 @@ scenes:
     when: week == 1
     at: cold
     text: >
-      She is on the left, under a tarpaulin, between a knee joint and a drum of swarf. You have brought a blanket
-      and a wrench. She has opened her eyes and is looking at each in turn.
+      She is on the left, under a tarpaulin, between a knee joint and a drum of swarf. Her name is Mrs Lins. It is
+      on the cover of the exercise book that she would not let go of. You have brought a blanket and a wrench, and
+      she is looking at each in turn.
     hint: >
       Pick a number, or type what you do. Powers work on people and things: try `use aura viewing on Mrs Lins`.
-      `sheet` lists yours.
+      `sheet` lists yours. Add `level 2` to spend fewer Psi Points.
   morning-state:
     title: Tuesday. Morning state
     when: week == 2
     at: shed
     with: [rudd, pomfret]
     text: >
-      Every jack is wanted for Friday night, to retake Landing Five. It would need eleven, and nine can stand. Captain
-      Rudd is going down the row with a piece of chalk, and Cadet Pomfret is following him like a dog at a table.
+      On Friday night they are to retake Landing Five, with the rest of ninety people riding on their backs. It would
+      need eleven jacks, and nine can stand. Captain Rudd, who leads them, is going down the row with a piece of chalk.
+      Cadet Pomfret follows him like a dog at a table. Monday's salvage, an enemy wreck, drips in the corner.
     effects:
       move: &home {ostrander: office, rudd: shed, pomfret: shed, iyer: ward, gudge: canteen, lovibond: platform}
   stocktaking:
@@ -692,7 +781,7 @@ scenes:
     at: cold
     text: >
       Monday's salvage includes sixty-one kilos of mixed scrap. Since Monday it has drawn one blanket, two dressings
-      and a bowl of soup. You have brought the torch.
+      and a bowl of soup. You have brought the torch. It picks out a line of bootprints in the frost, and a tarpaulin.
     effects: {move: *home}
     hint: &sleep Psi Points come back only with sleep. `rest` ends the scene, so answer its Bang first.
   supper:
@@ -702,8 +791,8 @@ scenes:
     at: canteen
     with: [gudge]
     text: >
-      You need a second bowl of soup and a reason for it. Gudge is wiping down. On the rack behind him is one mug
-      that nobody uses.
+      You need a second bowl of soup and a reason for it. Sergeant Gudge, the cook, is wiping down. He was Bett's
+      husband. On the rack behind him is one mug that nobody uses.
     effects: {move: *home}
     hint: *sleep
   small-hours:
@@ -724,7 +813,9 @@ scenes:
     with: [moxon, lovibond]
     text: >
       The car has brought ammunition, ninety of something in grey plastic, and a flat parcel from a linen shop. It goes
-      back in twenty minutes. You have been put on the weighbridge, as someone who cannot be lied to.
+      back in twenty minutes. You have been put on the weighbridge, as someone who cannot be lied to. Mr Lovibond of
+      Special Stores, in a cardigan, is signing for a crate with air holes. On the bench sits Signaller Moxon, the
+      cipher clerk, with a bandaged foot and a policeman.
     effects: {move: *home}
   all-hands:
     title: Wednesday. All hands outside
@@ -742,10 +833,16 @@ scenes:
     when: week == 7
     at: stores
     with: [rudd]
-    text: >
-      All morning, pilots have been bringing back things that they swore they had lost. Rudd waits until the queue
-      has gone, and lets himself in on your side of the hatch.
+    text:
+      - when: is(rudd, lamed)
+        text: >
+          All morning, pilots have been bringing back things that they swore they had lost. Rudd waits until the queue
+          has gone, and lets himself in on your side of the hatch, on a crutch made from an aerial.
+      - text: >
+          All morning, pilots have been bringing back things that they swore they had lost. Rudd waits until the queue
+          has gone, and lets himself in on your side of the hatch.
     effects: {move: {<<: *home, rudd: here}}
+    hint: &nap If your Psi Points are low, answer this scene's Bang and then `rest 8`.
   dressings:
     title: Thursday. Changing the dressing
     for: ruy
@@ -753,16 +850,17 @@ scenes:
     at: cold
     text: >
       She has tidied the scrap by size. She holds her vest up out of the way while you work, and looks past your
-      head at the lock. It is the same lock.
+      head at the lock. It is the one that Bett went out of.
     effects: {move: *home}
+    hint: *nap
   interview:
     title: Thursday. The Colonel's compliments
     when: week == 8
     at: office
     with: [ostrander]
     text: >
-      You are sent for, and given the chair. On the desk is a glass of water, filled to a line that has been
-      scratched in it with a pin.
+      Colonel Ostrander sends for you, and gives you the chair. On the desk are a blotter and a glass of water,
+      filled to a line that has been scratched in it.
     effects: {move: *home}
   barrage:
     title: Thursday. Everything they have left
@@ -784,6 +882,10 @@ scenes:
         text: >
           There are eggs, one for each pilot. Nobody is eating. Someone has rubbed out SOUP and chalked up SATURDAY,
           with a question mark, and the talk stops as you come in.
+      - when: is(gudge, aware)
+        text: >
+          There are eggs, one for each pilot. Everyone knows what eggs mean. Gudge cracks the last, looks across at
+          you, and starts to scour the pan. He has nothing else on until midnight.
       - text: >
           There are eggs, one for each pilot. Everyone knows what eggs mean. The ground crews sit a little way off,
           being careful not to look hungry.
@@ -797,6 +899,10 @@ scenes:
         text: >
           A fatigue party has cleared ninety spaces on the right. On the left Mrs Lins lies on her pallet, being
           kept fresh.
+      - when: is(lins, listed)
+        text: >
+          A fatigue party has cleared ninety spaces on the right, and chalked numbers on them. They have all read the
+          Roll, and they worked with their backs to Mrs Lins. "They missed out fifty-four," she says.
       - when: known(lins)
         text: >
           A fatigue party has cleared ninety spaces on the right, and chalked numbers on them. Mrs Lins lay under the
@@ -817,7 +923,7 @@ scenes:
       - when: runners <= 7
         text: >
           The jacks are let down on to their feet, those that have two. Rudd counts them from the left, and then, in
-          case it helps, from the right.
+          case it helps, from the right. He has sent the figure to the Colonel. It has come back marked Noted.
       - text: >
           The jacks are let down on to their feet. There are too many to call it off and too few to come back, and
           the armourers are being unusually polite.
@@ -831,7 +937,14 @@ scenes:
     din: noise
     text: >
       Ten to midnight. The turbines are running, and small objects are creeping off the benches. Someone has set
-      out a trestle table for you, with a form on it, under a spanner.
+      out a trestle table for you, with a form on it, under a spanner. Your storeman has brought the ink.
+    effects:
+      if: &scraped
+        - when: runners <= 3
+          text: >
+            On the Colonel's order the fitters have been through the scrap with a welding torch. Four things are now
+            standing in the shed, and are to be called jacks.
+          set: {runners: 4}
     hint: &last At the climax you can push a power by as much as 10.
   last-collection:
     title: Friday night. Last collection
@@ -839,10 +952,15 @@ scenes:
     when: week >= 13
     at: cold
     din: noise
-    text: >
-      Ten to midnight. Overhead the squadron is marking time, and frost sifts down from the pipes. Mrs Lins has done
-      her hair. There are footsteps in the corridor, and a trolley with a bad wheel.
-    effects: {move: *home}
+    text:
+      - when: is(lins, seized)
+        text: >
+          Ten to midnight. Overhead the squadron is marking time, and frost sifts down from the pipes. Mrs Lins cannot
+          get a hand out of the straps to brush it off. There are footsteps in the corridor, and a trolley with a bad wheel.
+      - text: >
+          Ten to midnight. Overhead the squadron is marking time, and frost sifts down from the pipes. Mrs Lins has done
+          her hair. There are footsteps in the corridor, and a trolley with a bad wheel.
+    effects: {move: *home, if: *scraped}
     hint: *last
   # These open only when the player chooses where to go.
   quiet-stores:
@@ -975,9 +1093,24 @@ actions:
     label: Let slip what you know about Saturday
     at: canteen
     act: siege
-    when: knows(saturday)
+    when: knows(saturday) and not (chose(is-it-true, tell) or chose(is-it-true, ask))
     text: You tell one fitter, in confidence. It is back with you before your tea is cold, with a brass band added.
     add: {rumour: 1}
+  feel-the-bowl:
+    label: Pick up the soup bowl
+    for: hanne
+    at: cold
+    when: week >= 3 and not fired(mixed-scrap)
+    text: >
+      It is still warm, and it has been wiped round with bread. Your fingers get two people from it: a large man who
+      nearly threw it, and somebody who said grace.
+  bootprints:
+    label: Search the scrap, following the bootprints
+    for: hanne
+    at: cold
+    when: week >= 3 and not fired(mixed-scrap)
+    text: Size twelve, Recovery pattern. They go to the lock, and stand about, and come back to the tarpaulin.
+    then: mixed-scrap
   heater:
     label: Rig a heater for Mrs Lins
     at: cold
@@ -990,7 +1123,7 @@ actions:
     label: Read the exercise book
     at: cold
     when: here(notebook) or has(notebook)
-    text: She lets you. It takes about as long as a cigarette.
+    text: It is a class register, ruled by hand. It takes about as long as a cigarette.
     reveal: [register]
   glass-five:
     label: Put the rangefinder on Five
@@ -999,6 +1132,15 @@ actions:
       approach: wits
       success: {text: "The pump hall has grown a beard of ice, forty metres long.", reveal: {seals: clear}}
       failure: Somebody on Five has a rangefinder on you. After a moment, they wave.
+  pass-shells:
+    label: Take a place in the line, passing shells
+    at: ribbon
+    when: week == 6 and not fired(one-winch)
+    test:
+      approach: force
+      psi: [move]
+      success: {text: "Take, turn, give. The loader on your left has chalked her name on her helmet: DOT, THANKS.", edge: 1}
+      failure: You fumble one. It goes off down the sky, end over end, and four loaders watch it go and then look at you.
 
 bangs:
   # Tuesday
@@ -1016,7 +1158,7 @@ bangs:
     responses:
       forget:
         label: Give her page four, and take the plasma
-        text: She folds it into her cuff. The plasma is in the ward by noon, and your file goes from three to five.
+        text: She folds it into her cuff. The plasma is in the ward by noon, and your file copy goes from page three to page five.
         add: {care: 1}
         stance: {ostrander: 1}
         move: {indent: ostrander}
@@ -1120,8 +1262,8 @@ bangs:
     about: [rudd, iyer, pomfret]
     text: >
       One crate of power cells has turned up behind the wreck, and you are the one sitting on it. Rudd has a chit.
-      It would put two more jacks on their feet. Iyer has a chit. It would run the blood chiller for a week. Each
-      says that the other should have it, and neither puts his chit away.
+      It would put two more jacks on their feet. Iyer, the surgeon, has a chit. It would run the ward's blood chiller
+      for a week. Each says that the other should have it, and neither puts his chit away.
     responses:
       jacks:
         label: Give the cells to the squadron
@@ -1218,8 +1360,8 @@ bangs:
     text: >
       Under the tarpaulin is a grey-haired woman with a hole in her side. "Good evening," she says, and you know the
       voice. It is the Landlady, the enemy ESPer who has been walking people out of airlocks since the spring.
-      Corporal Tavener is in the doorway with a bowl. "I'd stopped the bleeding before I knew, ma'am," he says. "What
-      does she go down as?"
+      Corporal Tavener of Recovery is in the doorway with more soup. "She's a Mrs Lins, ma'am. I'd stopped the bleeding
+      before I knew," he says. "What does she go down as?"
     responses:
       scrap:
         label: Scrap. Initial the entry
@@ -1240,7 +1382,7 @@ bangs:
         paid: [tavener, gudge]
       special:
         label: Special Stores. Ring Mr Lovibond, who has been asking for an ESPer
-        text: He comes with straps and a receipt. "You have saved about fifty pilots," he says, and explains how.
+        text: He comes with straps and a receipt. "You have saved about fifty lives," he says, and explains how.
         become: {lins: seized}
         reveal: {lantern: clear}
         stance: {lovibond: 2, tavener: -2}
@@ -1408,7 +1550,7 @@ bangs:
     with: [obuya]
     about: [obuya, lins]
     text: >
-      Warrant Officer Obuya has the salvage book. "Scrap does not draw soup, Corporal." She keeps her voice down. "I can
+      Warrant Officer Obuya, of Stores, has the salvage book. "Scrap does not draw soup, Corporal." She keeps her voice down. "I can
       put her on the Prisoners' Roll. Then Lovibond may not lawfully have her, but the Roll hangs in the canteen. Or I can
       have seen nothing, if you will break me two jacks. I have my reasons."
     responses:
@@ -1446,9 +1588,14 @@ bangs:
     when: week == 8 and not is(lins, seized) and heat >= 1
     with: [lovibond]
     about: [lovibond]
-    text: >
-      Mr Lovibond takes your elbow. "Somebody on this Landing is keeping something from me. I can feel it, like a pip
-      in a tooth. I could have a little look round in you. Or you could give me someone else to think about."
+    text:
+      - when: is(lins, listed)
+        text: >
+          Mr Lovibond takes your elbow. "The Roll says whom, but it doesn't say where. I could have a little look round
+          in you. Or you could give me someone else to think about."
+      - text: >
+          Mr Lovibond takes your elbow. "Somebody on this Landing is keeping something from me. I can feel it, like a pip
+          in a tooth. I could have a little look round in you. Or you could give me someone else to think about."
     responses:
       submit:
         label: Let him try
@@ -1504,8 +1651,8 @@ bangs:
       cage:
         label: Put the line on the cage
         text: >
-          The loaders come in. Rudd blows his hatch and jumps, and hits the gantry with a sound that you feel in your
-          feet. The best jack in the squadron goes down the sky like a dropped coin, and takes another with it.
+          The loaders come in. Rudd blows his hatch and jumps, and you hear his leg break through the soles of your
+          boots. The best jack in the squadron goes down the sky like a dropped coin, and takes another with it.
         add: {runners: -2}
         become: {rudd: lamed}
         deed: you saved four loaders at the price of Rudd's leg
@@ -1524,7 +1671,12 @@ bangs:
             deed: you brought in the cage and the Captain both
             gained: [rudd]
           failure:
-            text: You touch it. One of them has taken off her outer glove, to give you a better grip.
+            text: >
+              The jack comes in. You get to the end of your tether a metre short of the cage, hard enough to break ribs.
+              One of the loaders has taken off her outer glove, to give you a better grip. She is still holding it out.
+            psi_text: >
+              The jack comes in. You get hold of the cage, and it drags you along the gantry on your ribs until you lose
+              it. One of the loaders has taken off her outer glove, to give you a better grip. She is still holding it out.
             harm: serious
             become: {you: winchman}
     otherwise: {text: "Rudd jumps for it, and lands badly. The cage gets smaller.", add: {runners: -1}, become: {rudd: lamed, you: winchman}}
@@ -1659,7 +1811,7 @@ bangs:
         label: Have her take it away
         text: It is like putting down shopping. There was someone on the other end of your rope once, and you expect she was nice.
         become: {you: eased}
-        move: {glove: cold}
+        if: [{when: has(glove), move: {glove: cold}}]
         edge: 3
         heal: true
         humanity: risk
@@ -1693,12 +1845,18 @@ bangs:
     at: office
     with: [ostrander]
     about: [ostrander]
-    text: >
-      "One cannot keep things from ESPers, so I shall try telling you. The war ends at six on Saturday. Each side keeps
-      what it stands on, and Five has the pumps." She turns the glass. "Ninety of mine, against a litre a day for three
-      hundred thousand people, for a century. The crews would not go if they knew. I want your word that you will help me
-      send them."
-    effects: {reveal: {saturday: vivid, pumps: vivid}}
+    text:
+      - when: knows(saturday)
+        text: >
+          "You know about Saturday. You have been walking round like someone carrying a full basin." She turns the
+          glass. "Each side keeps what it stands on at six, so here is the sum. Ninety of mine, against a litre a day for
+          three hundred thousand people. The crews would not go if they knew. I want your word that you will help me
+          send them."
+      - text: >
+          "One cannot keep things from ESPers, so I shall try telling you. On Saturday it stops, and each side keeps
+          what it stands on." She turns the glass. "So here is the sum. Ninety of mine, against a litre a day for three
+          hundred thousand people. The crews would not go if they knew. I want your word that you will help me send them."
+    effects: {reveal: {saturday: clear, pumps: vivid}}
     responses:
       swear:
         label: Give her your word
@@ -1923,7 +2081,7 @@ bangs:
       honest:
         label: Give him the true figures
         text: >
-          He has a cold, and a shelf that he has been meaning to see to. You could weep, it is so like home. If the squadron
+          He has a cold, and a shelf that he has been meaning to see to. You can hear his kettle. If the squadron
           does go now, they will be waiting for it.
         set: {parley: true}
         add: {runners: -2}
@@ -1946,7 +2104,10 @@ bangs:
           approach: charm
           difficulty: hard
           shift: [{when: stance(lins) >= 1, by: -1}]
-          success: {text: 'There is a long pause. "What size?" he says.', set: {parley: true}, add: {heat: 1}}
+          success:
+            text: There is a long pause. "What size?" he says. He will leave a hatch unlocked, if your Colonel will let them come.
+            set: {parley: true}
+            add: {heat: 1}
           failure: {text: He is very sorry. Somebody else has been listening on the line., attack: {by: bailiff, kind: strike}}
     otherwise: {text: '"No," she says. "Well, it was only an idea."', stance: {lins: -1}}
 
@@ -2006,10 +2167,10 @@ bangs:
       - when: is(lins, listed)
         text: >
           Mr Lovibond has brought the Roll, and a rubber. "It is only in pencil," he says, and tells you what his crate is
-          for. "Fifty pilots, Corporal. People you have carried. You are the only witness that she was ever alive."
+          for. "Fifty lives, Corporal. People you have carried. You are the only witness that she was ever alive."
       - text: >
           Mr Lovibond is in the doorway with his thermometer. He tells you what his crate is for, addressing the
-          tarpaulin. "Fifty pilots, Corporal. People you have carried. I don't suppose that you have come across anything?"
+          tarpaulin. "Fifty lives, Corporal. People you have carried. I don't suppose that you have come across anything?"
     responses:
       give:
         label: Let him put his label on her
@@ -2050,7 +2211,7 @@ bangs:
 
   the-shakes:
     act: siege
-    when: week == 12 and is(pomfret, flying)
+    when: week == 12 and is(pomfret, flying) and not fired(wrong-name)
     priority: 1
     at: shed
     with: [pomfret]
@@ -2102,8 +2263,8 @@ bangs:
     about: [pomfret]
     text: >
       The pilot climbing into Number Five has Sergeant Lund's name on the helmet, and Pomfret's ears. Lund has twins, and
-      is locked in the paint store at his own request. "We both want it," says Pomfret. "You only have to be looking the
-      other way."
+      is locked in the paint store at his own request. "We both want it," says Pomfret. "One sortie, and my sisters are on
+      six litres a day. You only have to be looking the other way."
     responses:
       away:
         label: Look the other way
@@ -2331,12 +2492,12 @@ bangs:
       - when: is(gudge, aware)
         text: >
           They have come together, by accident, and been awkward about the door. Lovibond has the trolley, and two policemen
-          outside. Gudge has a clean apron and a brass key. The squadron goes in ten minutes, with a lantern or without.
-          "I think it had better be you who says," says Mrs Lins. "You found me."
+          outside. Gudge has a clean apron, and the brass key that opens the lock. The squadron goes in ten minutes, with a
+          lantern or without. "I think it had better be you who says," says Mrs Lins. "You found me."
       - text: >
-          Lovibond has the trolley, and two policemen outside. Behind him is Gudge, who comes down most nights with a brass
-          key, and has just heard her say good evening. The squadron goes in ten minutes, with a lantern or without. "I think
-          it had better be you who says," says Mrs Lins. "You found me."
+          Lovibond has the trolley, and two policemen outside. Behind him is Gudge, who comes down most nights with the
+          brass key that opens the lock, and has just heard her say good evening. The squadron goes in ten minutes, with a
+          lantern or without. "I think it had better be you who says," says Mrs Lins. "You found me."
     responses:
       lantern: &lantern
         label: Lift her on to the trolley
@@ -2390,7 +2551,7 @@ bangs:
             if: *reckoning
           failure: {text: It holds for six minutes. The door comes in with you on it., harm: light, then: floor}
       gudge:
-        label: Stand aside for Gudge
+        label: Stand aside for Gudge and his key
         if:
           - when: is(gudge, written-to)
             text: >
@@ -2440,6 +2601,10 @@ epilogues:
   rudd:
     about: rudd
     text:
+      - when: is(rudd, held) and knows(the-door)
+        text: >
+          Rudd lives to be eighty-four. Seven of his ground crew come home from Five, and somebody else opened the door.
+          He keeps the red label in his wallet, and shows it to people as one would a bullet.
       - when: is(rudd, held)
         text: Rudd lives to be eighty-four. He keeps the red label in his wallet, and shows it to people as one would a bullet.
       - when: went and won
@@ -2454,7 +2619,9 @@ epilogues:
       - when: is(rudd, edited)
         text: Rudd keeps bees. He is perfectly happy, and when seven of his ground crew come home from Five he cannot think why they have written.
       - when: grounded or turned or told or traded
-        text: Seven of Rudd's ground crew come home from Five when the prisoners are exchanged. He meets the car. It takes him three tries to get out of the waiting room.
+        text: >
+          Rudd left eleven of his ground crew behind a door on Five. Seven come home when the prisoners are exchanged, and
+          he meets the car. It takes him three tries to get out of the waiting room.
       - text: Rudd goes down to Five on Friday. Somebody else tells you how it went.
   pomfret:
     about: pomfret
@@ -2469,7 +2636,9 @@ epilogues:
         text: Pomfret's family has six litres, and Pomfret has a story about a battle. A Mrs Anand appeals every year, and is told that there is no record.
       - when: is(pomfret, emptied)
         text: Pomfret does well in the laundry, and sometimes stops with a flying suit half folded.
-      - text: Pomfret never flies a sortie, and lives. When you meet, you are told exactly how many litres it has come to so far.
+      - when: is(pomfret, flying) and (ended(humanity) or ended(death))
+        text: Pomfret goes down to Five on Friday, in a helmet padded out with socks.
+      - text: Pomfret never flies a sortie, and lives, and can say to the litre what that has cost three sisters so far.
   ward:
     about: iyer
     text:
@@ -2492,6 +2661,7 @@ epilogues:
       - {when: traded, text: "Colonel Ostrander gives evidence against you, accurately, and visits on the first of the month."}
       - when: sworn and (grounded or told)
         text: Colonel Ostrander posts you the infant mortality tables each year. There is never a note. She had your word.
+      - {when: ended(humanity) or ended(death), text: "Colonel Ostrander launches on Friday, on time."}
       - text: Colonel Ostrander retires to Counterweight, and stands in the water queue with everyone else.
   colonel-turned:
     about: ostrander
@@ -2572,6 +2742,9 @@ epilogues:
   figures:
     when: is(you, traitor) and went
     text: The inquiry cannot discover how Five knew the time. You are asked to help it with the paperwork.
+  teixeira:
+    when: parley and not traded
+    text: Mr Teixeira waits by a hatch on Five until morning, with a space cleared on his shelf. The seals are still in Stores.
   relieved:
     when: is(you, relieved)
     text: Your storeman was twenty-two, and had been a warrant officer for a minute. It is his name on the form, and he comes to you to talk about it.
@@ -2579,4 +2752,5 @@ epilogues:
     when: is(you, eased) or is(you, witness)
     text:
       - {when: "is(you, eased)", text: "People tell you stories about someone called Bett. She sounds like a good sort."}
+      - {when: seated, text: "The lantern takes most things. It leaves you day 140, from both ends."}
       - text: You have day 140 from both ends now. You sleep with the next bunk empty.

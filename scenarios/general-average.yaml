@@ -87,11 +87,17 @@ kickers:
     endings:
       general-average:
         when: water == 3
-        text: >
-          Now-or-Never goes under at 05:06, legally. Every hull and box in the port owes its share of what was
-          thrown overboard to save them, and it comes to $31,406.22 a roof. You row down your mother's street
-          at the height of the light fittings. It is the best result anybody ever got out of the Mutual, and
-          there is the mango tree you fell out of, going by under the oar.
+        text:
+          - when: cleared < 3
+            text: >
+              Now-or-Never goes under at 05:06, legally, with people in it. Every hull and box in the port owes its
+              share, and it comes to $31,406.22 a roof, payable to next of kin. You row down your mother's street
+              at the height of the light fittings, knocking on the zinc with an oar, and listening.
+          - text: >
+              Now-or-Never goes under at 05:06, legally. Every hull and box in the port owes its share of what was
+              thrown overboard to save them, and it comes to $31,406.22 a roof. You row down your mother's street
+              at the height of the light fittings. It is the best result anybody ever got out of the Mutual, and
+              there is the mango tree you fell out of, going by under the oar.
       the-back-nine:
         when: water == 4
         text: >
@@ -134,11 +140,17 @@ kickers:
     endings:
       stowaways:
         when: named == 7
-        text: >
-          Deck passage to Belém is $88.00 each, bring your own water. Junie sleeps nineteen hours with her head
-          on your knee. The indenture stands, at eleven per cent, and you can never be more than a room away
-          from her, and she is fifteen and will want to shut a door. In every port you look along the quay for
-          an umbrella. So far it has always been a day late. Verlyn was never late in her life.
+        text:
+          - when: is(junie, cold)
+            text: >
+              Deck passage to Belém is $88.00 each, bring your own water. Junie stands at the rail and asks what
+              is round the next point. The indenture stands, at eleven per cent. In every port you look along the
+              quay for an umbrella. So far it has always been a day late. Verlyn was never late in her life.
+          - text: >
+              Deck passage to Belém is $88.00 each, bring your own water. Junie sleeps nineteen hours with her head
+              on your knee. The indenture stands, at eleven per cent, and you can never be more than a room away
+              from her, and she is fifteen and will want to shut a door. In every port you look along the quay for
+              an umbrella. So far it has always been a day late. Verlyn was never late in her life.
       the-notary:
         when: named == 5
         text: >
@@ -148,11 +160,17 @@ kickers:
           road.
       own-name:
         when: named == 4
-        text: >
-          Fourteen years on the hulks. They put you in with the hot cases, to keep them quiet, and it is the
-          first steady work you have had. Junie comes the first Sunday of the month, $3.80 on the launch, free
-          as a bird and grey from lack of sleep. For fifty minutes she puts her head on the table, in your
-          shade, and you do not wake her to talk.
+        text:
+          - when: is(junie, cold)
+            text: >
+              Fourteen years on the hulks. They put you in with the hot cases, to keep them quiet, and it is the
+              first steady work you have had. Junie comes the first Sunday of the month, $3.80 on the launch, free
+              as a bird. She has no use for your shade now. She comes anyway, and waits for the ends of your sentences.
+          - text: >
+              Fourteen years on the hulks. They put you in with the hot cases, to keep them quiet, and it is the
+              first steady work you have had. Junie comes the first Sunday of the month, $3.80 on the launch, free
+              as a bird and grey from lack of sleep. For fifty minutes she puts her head on the table, in your
+              shade, and you do not wake her to talk.
       over-the-side:
         when: named >= 1 and named <= 3
         text: >
@@ -198,7 +216,7 @@ places:
     readings: {past: "Twenty-two jobs. Four go out and four come back, arguing about the split."}
   ward:
     name: Now-or-Never
-    aliases: [ward, street, lots, houses, roofs]
+    aliases: [ward, street, lots, houses, roofs, siren, flood siren]
     text: >
       Nine thousand people, two metres below the tide, in houses made of what the port dropped. Stolen power,
       stolen signal, very good bread. On the Mutual's books the whole place comes to $2,206,310.07.
@@ -219,14 +237,14 @@ places:
     readings: {past: "People come in meaning to read it first, and go out having signed."}
   dredger:
     name: the dredger
-    aliases: [pump, queen, mud queen, impeller, engine room]
+    aliases: [pump, queen, mud queen, impeller, engine room, anchor, shaft]
     text: >
       The Mud Queen, arrested for harbour dues six years ago. Egrets on the bridge, a fig tree in the funnel,
       and below decks a pump that you could park a bus in.
     readings: {past: She ate a sandbank a week and was never thanked.}
   koker:
     name: Koker Nine
-    aliases: [koker, gate, sluice, gantry, winch, gauge, basin]
+    aliases: [koker, gate, sluice, gantry, winch, gauge, basin, brickwork, bricks]
     text: >
       Forty tonnes of greenheart and steel, hung in a frame like a guillotine. On one side, the ship basin. On
       the other, a long way down, somebody's washing.
@@ -293,8 +311,21 @@ people:
     topics:
       client:
         label: Ask Belgrave who is paying
+        aliases: [barge]
+        when: not knows(no-barge)
         text: '"A gentleman with a barge." What sort of barge? He has to think. "Long," he says.'
         reveal: {no-barge: hazy}
+      barge:
+        aliases: [client, mutual, who is paying]
+        when: knows(no-barge)
+        text: '"I said a gentleman with a barge. Several of the board have barges."'
+      weather:
+        aliases: [tide, storm, surge, flood, ward]
+        text: '"Ankles was an estimate, my dear. It does not say whose, or which way up."'
+      drawings:
+        aliases: [pencil, ma, mother]
+        when: playing(desrie)
+        text: '"We retained a consultant. A charming lady. She gave my clerk lunch twice."'
       default: >
         "Clause 12. A shade comes round, a good one, and afterwards you are just like everybody else. I am told
         that people take up gardening."
@@ -320,12 +351,18 @@ people:
       has closed sixty-one files and never been seen to run.
     wants: To close this one without another list to learn.
     talk:
+      - when: tide >= 12 and playing(wendell)
+        text: '"You have been up all night," Verlyn says. "So have I. It is like when she had colic."'
+      - when: tide >= 12
+        text: '"I always come early," she says. "I like to have seen it as it was."'
       - when: playing(wendell)
         text: '"You have lost weight," Verlyn says. "That is not a compliment. It is a valuation."'
       - text: '"Nothing you say will be held against you. It will only be priced in."'
     topics:
       adjusting:
-        label: Ask Mrs Oudkerk what an adjuster does
+        label: Ask Mrs Oudkerk who pays for a flood
+        aliases: [adjuster, job, law, general average]
+        when: not knows(who-pays)
         text: >
           "A ship is sinking. The master throws your rice overboard and saves my pianos. Is that your bad luck?
           For three thousand years the law has said no." She shifts the umbrella. "Provided it was the master."
@@ -333,9 +370,26 @@ people:
         add: {file: 1}
       umbrella:
         label: Ask Mrs Oudkerk about the umbrella
-        text: '"I got it in Better Hope." There is no ward called Better Hope. There used to be.'
+        when: not knows(better-hope)
+        text:
+          - when: playing(wendell)
+            text: '"You know where I got it." You know that she came home with it from Better Hope, and did not eat.'
+          - text: '"I got it in Better Hope." There is no ward called Better Hope. There used to be.'
         reveal: {better-hope: hazy}
+      better hope:
+        aliases: [umbrella, names]
+        when: knows(better-hope)
+        text: '"Abrams," she says. "Adams. Adams. Ali." She stops herself. "That file is closed."'
+      form:
+        aliases: [adjuster, law, general average, flood]
+        when: knows(who-pays)
+        text: '"Every senior adjuster carries one. It is like the axe in the glass case. One is not meant to have used it."'
+      receipt:
+        aliases: [blank, culprit, pen, money]
+        when: playing(wendell)
+        text: '"It is perfectly good. Any name, so long as it was at the gate." She looks at the sea. "The pen still works."'
       junie:
+        aliases: [daughter, indenture]
         when: playing(wendell)
         text: '"She is top of the floor. She weighs thirty-nine kilos. Do not tell me what I know."'
         reveal: {the-indenture: hazy}
@@ -344,7 +398,10 @@ people:
       aura: A hole in the heat, the shape of a woman.
     plan:
       - when: tide >= 2
-        text: A woman with an umbrella has been round the chandlers, asking who buys chip oil by the drum.
+        text:
+          - when: playing(wendell)
+            text: Verlyn goes from the bench to the chandlers, and asks who buys chip oil by the drum.
+          - text: A woman with an umbrella has been round the chandlers, asking who buys chip oil by the drum.
       - when: tide >= 5
         text: Your landlord rings. A lady came, looked at your room for ten minutes, and watered the plant.
         add: {file: 1}
@@ -359,15 +416,23 @@ people:
       Fifteen, in a Mutual cardigan, with an asset tag on her ankle. She sees a week ahead and cannot switch it
       off. She only sleeps in somebody's shade.
     wants: One night with no tomorrow in it.
-    talk: '"No," she says, "a bit, and I had a roti." Those were going to be your three questions.'
+    talk:
+      - {when: "is(junie, cold)", text: '"Go on," she says. "Say something. I don''t know what it is."'}
+      - {when: "is(junie, used)", text: '"Is it for work?" she says, and does not turn over.'}
+      - {when: "is(junie, kept)", text: '"Five more minutes," she says, from under the tarpaulin. "You say yes."'}
+      - text: '"No," she says, "a bit, and I had a roti." Those were going to be your three questions.'
     topics:
       forecast:
         label: Ask Junie what she sees at five
+        when: not is(junie, cold)
         text: >
           "Water. Then it goes all forks, because you haven't decided." She picks at the tag. "In some of them
           there's a flag sticking out, with a fourteen on it."
         reveal: {old-culvert: hazy, the-question: hazy}
       work: '"Ninety of us on couches. If you call a shipwreck you get a sticker."'
+      receipt:
+        aliases: [oudkerk, verlyn, mum, mother, indenture]
+        text: '"Mum did it four times to get it neat. She thinks I don''t know. I knew before she did."'
     readings:
       mind: Next Tuesday, next Tuesday, next Tuesday, and under it a small voice doing homework.
       aura: A bulb on too many volts.
@@ -379,7 +444,10 @@ people:
     stance: 1
     text: Keeper of Koker Nine until they fitted a motor. Pension, $61.15 a month. She still oils it, by stealth.
     wants: To be no trouble, whatever trouble that takes.
-    talk: '"You eat?" She puts a plate in front of you. A minute later she asks if you ate.'
+    talk:
+      - {when: at(koker), text: '"Hush," she says, with her ear to the rail. "He talking."'}
+      - {when: "is(ma, told)", text: '"I do Second Street," she says. She has it written on her wrist, and crossed out.'}
+      - text: '"You eat?" She puts a plate in front of you. A minute later she asks if you ate.'
     topics:
       gate:
         label: Ask Ma how the gate works
@@ -387,7 +455,18 @@ people:
           She does it with forks and a saucer, every pawl and pin, and never drops a word. "And the Dutchman's
           door, of course." The what? She looks at the fork. It has gone.
         reveal: {old-culvert: hazy}
-      tide: '"Ants going up the wall since Sunday. I don''t need no satellite."'
+      tide:
+        aliases: [flood, storm, sea, weather]
+        text: '"Ants going up the wall since Sunday. I don''t need no satellite."'
+      drawings:
+        aliases: [pencil, notes, plans, young man]
+        text:
+          - {when: "is(ma, told)", text: '"Put them away," she says. "I know my own hand."'}
+          - text: '"A young man come, with a tie. Three afternoons. He write down everything I say, and he bring his own biscuit."'
+        reveal: {mas-price: hazy}
+      labels:
+        aliases: [cupboards, memory]
+        text: '"That is for visitors," she says. She has had no visitors. She moves so that she is between you and the door.'
     readings:
       mind: A tide table, perfect, in a house where the other furniture is being carried out.
       aura: Strong as rope, and fraying from the middle.
@@ -399,12 +478,21 @@ people:
     stance: 1
     text: Your pilot. Sixty-three, with a rented heart, $11.40 a day. It plays a jingle when the payment goes through.
     wants: To own his own pulse.
-    talk: '"Forty-four thousand buys it outright," he says, and knocks on his chest. "Then I going to climb some stairs."'
+    talk:
+      - {when: "is(two-stroke, spent)", text: '"Just resting," he says, one word to a breath.'}
+      - {when: "is(two-stroke, freehold)", text: 'He has two fingers on his own wrist. "Listen to that," he says. "Free."'}
+      - {when: at(dredger), text: '"That was my bunk," he says. There is an egret in it. "He keeping it nice."'}
+      - {when: tide >= 7, text: '"Fifty years I know this water," he says. "Tonight it don''t know me."'}
+      - text: >
+          "Rented heart," he says, and knocks on his chest. "Forty-four thousand buys it outright. Then I going to
+          climb some stairs."
     topics:
       heart:
         label: Ask Two-Stroke why his chest has gone quiet
-        when: tide >= 3
-        text: '"I turn off the jingle," he says. The jingle cannot be turned off.'
+        when: tide >= 3 and not knows(arrears)
+        text: >
+          His heart is rented, and plays a jingle when the day's payment goes through. "I turn it off," he says. It
+          cannot be turned off.
         reveal: {arrears: clear}
       dredger:
         label: Ask Two-Stroke about his years on the dredger
@@ -413,6 +501,13 @@ people:
           "Nineteen years on the Mud Queen. Everybody start her wrong." He shows you on your arm: flood the
           casing, count twenty, kick. It takes a while, and he is short of breath after.
         reveal: {priming: clear}
+      arrears:
+        aliases: [heart, chest, jingle]
+        when: knows(arrears)
+        text: '"They does send a letter first," he says. "I get the letter."'
+      ward:
+        aliases: [flood, tide, job]
+        text: '"Third Street, by the standpipe. My navel string bury there. Two metres ten, you could not find the standpipe."'
     readings:
       mind: Every mudbank in the estuary, by name.
       aura: Warm all through, but for one cold fist in the middle.
@@ -423,16 +518,25 @@ people:
     at: stall
     text: Locks, cameras and the crew's accounts. Twenty, not hot at all, with $19,000.00 of socket behind one ear.
     wants: To get a brother out of the Cellars without having to say sorry.
-    talk: '"So far tonight we''re down $14.85," says Decimal. "That''s with your ice."'
+    talk:
+      - {when: "is(decimal, blanked)", text: '"What comes after nineteen?" says Decimal. "No. Don''t."'}
+      - {when: unlocked, text: '"I''ve left the Cellars out of the accounts," says Decimal. "I didn''t have a column."'}
+      - {when: tide >= 6, text: '"The Cellars are two metres forty, floor to ceiling," says Decimal. "I''m just saying the number."'}
+      - text: '"So far tonight we''re down $14.85," says Decimal. "That''s with your ice."'
     topics:
       socket:
         label: Ask Decimal who paid for the socket
-        text: '"Family money." Decimal''s family had one bicycle.'
+        when: not knows(the-socket)
+        text: There is $19,000.00 of it, behind one ear. "Family money." Decimal's family had one bicycle.
         reveal: {the-socket: hazy}
+      brother:
+        aliases: [imran, socket, bond]
+        when: knows(the-socket)
+        text: '"Imran was the clever one," says Decimal. "I was just the one it fitted."'
       locks:
         aliases: [cellars, doors]
         label: Ask Decimal about the Terminal's locks
-        when: tide >= 3 and stance(decimal) >= 1
+        when: tide >= 3 and stance(decimal) >= 1 and not knows(fire-cycle)
         text: '"Why would I have looked at those?" Then four minutes, from memory, with part numbers.'
         reveal: {fire-cycle: clear}
     readings:
@@ -448,7 +552,10 @@ people:
       Shaves the ice and banks the Number. Two hundred runners, ten cents a line, and the nearest thing to a
       government that Now-or-Never has.
     wants: To die with her book straight.
-    talk: '"Dream anything? Fish is 14. Police is 9. Your own funeral is 61, but it never comes up."'
+    talk:
+      - {when: "is(rookmin, ruined)", text: '"Don''t talk," she says. "I counting."'}
+      - {when: tide >= 10, text: '"Thirty years I never see so much money on one number. I don''t like when they agree."'}
+      - text: '"Dream anything? Fish is 14. Police is 9. Your own funeral is 61, but it never comes up."'
     topics:
       number:
         label: Ask Rookmin how the Number pays
@@ -457,6 +564,9 @@ people:
           with appendicitis."
         reveal: {the-bank: hazy}
       luck: '"Everybody get three good chances a night. Fools spend them on parking."'
+      flood:
+        aliases: [tide, gate, koker, water, storm, count]
+        text: '"Tell them water, they think is a trick to get the lot. You want them to move, give them something to move for."'
     readings:
       mind: Nine thousand people's birthdays, and what each of them dreamed.
       aura: Level as a spirit bubble.
@@ -473,13 +583,21 @@ people:
       Wendell Pinas, your shade. Big, slow, restful to stand near. He was married to the Mutual once, or to part of
       it.
     wants: His daughter back, at a price that he can live with.
-    talk: '"All good," he says. He has ordered a tamarind ice and let it melt.'
+    talk:
+      - {when: fired(awning-asks), text: '"It is still a good night for it," he says. "No moon."'}
+      - {when: tide >= 11, text: 'He stands so that the spray hits him and not the tools. "There was no dentist," he says.'}
+      - text: '"All good," he says. He has ordered a tamarind ice and let it melt.'
     topics:
       courier:
         label: Ask Awning what the courier brought him
+        when: not knows(the-blank)
         text: '"Dentist." His hand goes to his shirt pocket and stays there.'
         reveal: {the-blank: hazy}
       daughter: '"Junie. Fifteen. They have her on the forecast floor." He shows you a picture of a nine-year-old.'
+      afterwards:
+        label: Ask Awning what he will do afterwards
+        when: tide >= 11 and not fired(awning-asks)
+        text: '"Two rooms," he says. "One with a door that shuts. I have been to look at them." He has the key already.'
     readings:
       mind: Four names, going round like a fan.
       aura: A cool porch, with somebody pacing on it.
@@ -494,13 +612,19 @@ people:
       powers: [control-inanimate, esp]
     text: Desrie Kissoon, your engineer. Steel does what she says. She grew up eighty metres behind Koker Nine.
     wants: To get her mother somewhere with stairs.
-    talk: She has turned her spoon into a very small sluice gate, and is opening and shutting it.
+    talk:
+      - {when: tide >= 11, text: 'She is straightening a nail with her thumb, and bending it again. "My mother would not come," she says.'}
+      - text: She has turned her spoon into a very small sluice gate, and is opening and shutting it.
     topics:
       drawings:
         label: Ask Tinsnip what is wrong with the drawings
         text: '"Nothing. They''re perfect. That''s my mother''s pencil." She taps a corner. "And she rubbed something out."'
         reveal: {old-culvert: hazy}
       gift: '"People think you wish and it''s an engine. You wish and it''s engine-shaped. The rest is night school."'
+      winch:
+        label: Ask Tinsnip how the gate will go
+        when: tide >= 11 and not fired(tinsnip-asks)
+        text: '"Up, like a dream. That is the trouble with it. I was hoping all night to find something wrong."'
     readings:
       mind: Loads and tolerances, and a door frame with notches in it.
       aura: Blue at the edge, like a good flame.
@@ -586,15 +710,21 @@ secrets:
   the-socket:
     about: [decimal]
     hazy: Two brothers' worth of future, and one got both.
-    clear: Decimal's brother Imran is bonded in the Cellars. His bond paid for the socket.
+    clear: >
+      Decimal's brother Imran is a bonded docker, locked up nightly in the Cellars under the Terminal. His bond paid
+      for Decimal's socket.
     vivid: >
-      Imran is in the Cellars, bunk 288, paying off Decimal's socket. He did not offer. Decimal signed his name
-      for him, and he has never told anyone.
+      Decimal's brother Imran is in the dockers' Cellars, bunk 288, paying off Decimal's socket. He did not offer.
+      Decimal signed his name for him, and he has never told anyone.
   fire-cycle:
     about: [terminal, decimal]
     hazy: The bolts are afraid of one thing, and it is not water.
-    clear: The Cellar doors lock in a flood, to protect the cargo lifts. They open for fire. One relay tells them which.
-    vivid: The Cellar doors lock for flood and open for fire. It is the third relay down, the grey one, $0.85 retail.
+    clear: >
+      The Terminal's dockers sleep in the Cellars, whose doors lock in a flood, to protect the cargo lifts. They open
+      for fire. One relay tells them which.
+    vivid: >
+      The Terminal's dockers sleep in the Cellars, whose doors lock for flood and open for fire. It is the third relay
+      down, the grey one, $0.85 retail.
   the-bank:
     about: [rookmin, stall]
     hazy: The safe holds more than winnings.
@@ -628,6 +758,7 @@ scenes:
       Decimal for anything with a password. The public tide gauge went down at noon, so Decimal has borrowed a
       private one. Spring tide, with a storm shoving it. Open Koker Nine at five and Now-or-Never gets two
       metres ten. "That's a tall ankle," says Two-Stroke. Belgrave, who brokered the job, goes on eating his ice.
+      Rookmin, who banks the Number, goes on shaving it.
     hint: >
       You have three Luck Points for the night. Declare them before a roll, as in `2 luck 1` or `use telepathy
       on belgrave luck 2`. Each scene is an hour off the tide.
@@ -647,14 +778,18 @@ scenes:
     at: seawall
     with: [oudkerk]
     text: >
-      A divorce is $612.40 and neither of you has ever had it spare. Verlyn is at her end of the bench with the
-      umbrella up. Where her shade laps yours, the sandflies drop out of the air.
+      A divorce is $612.40 and neither of you has ever had it spare. Verlyn is Mrs Oudkerk at the Mutual, and
+      Junie's mother everywhere else. She is at her end of the bench with the umbrella up. Where her shade laps
+      yours, the sandflies drop out of the air.
   afloat:
     title: 20:00, any other business
     when: tide == 3
     at: boat
     with: [two-stroke, decimal]
-    effects: {move: {belgrave: chambers}}
+    effects: {move: {belgrave: chambers, kissoon: nowhere, pinas: nowhere}}
+    hint: >
+      The Adjuster's file is what the Mutual has on your crew. Let it get thick and she will come for you before
+      five.
     text:
       - when: playing(desrie)
         text: >
@@ -671,7 +806,8 @@ scenes:
     text: >
       Dominoes, welding, six kinds of church. Nobody here has a deed. You hold your lot by being on it when the
       Mutual's drone counts heads at dawn, and an empty one is forfeit. Women have given birth in the yard
-      sooner than miss the count.
+      sooner than miss the count. Over the crossroads hangs a flood siren, with a nest in it.
+    hint: Ward cleared counts who has left. At 3, the water would find the beds empty.
   enquiries:
     title: 22:00, a cool spell
     for: desrie
@@ -680,7 +816,8 @@ scenes:
     with: [oudkerk]
     text: >
       You go to look at the patient. You are up the gantry with a palm on the winch, listening to the steel
-      gossip, when it starts to mumble. On the steps below, somebody is shaking out an umbrella.
+      gossip, when it starts to mumble. Only shade does that. Down by the old brickwork, a woman in flat shoes is
+      shaking out an umbrella.
   absconder:
     title: 22:00, lost property
     for: wendell
@@ -688,8 +825,9 @@ scenes:
     at: stall
     with: [junie, rookmin]
     text: >
-      Rookmin sends word that something of yours has been handed in. It is sitting in the ice store in a
-      cardigan, steaming slightly, with its hand already out for the drink you were about to buy.
+      Rookmin sends word that something of yours has been handed in. It is your daughter. Junie sees a week ahead,
+      for the Mutual, and cannot stop except in somebody's shade. She is sitting in the ice store in a cardigan,
+      steaming slightly, with her hand already out for the drink you were about to buy.
   other-side:
     title: 23:00, the other side of the sum
     when: tide == 6
@@ -705,7 +843,8 @@ scenes:
     with: [two-stroke, decimal]
     text: >
       Thirty-four degrees and not a breath. Lightning walks about offshore with no sound on. All down Water
-      Street the drains have begun running backwards, and there are small crabs in the road.
+      Street the drains have begun running backwards, and there are small crabs in the road. Two-Stroke dips the
+      tank, and looks at the stick for some time.
   after-hours:
     title: 01:00, after hours
     when: tide == 8 and errand == 1
@@ -760,14 +899,22 @@ scenes:
     when: tide >= 12
     at: koker
     with: [oudkerk]
-    text: >
-      The basin is brim full and the ships stand over the town like cows over a fence. The gate hums. Grey vans
-      at both ends of the dam, and one person walking along it, in no hurry, perfectly dry.
+    text:
+      - when: pump
+        text: >
+          The basin is brim full and the ships stand over the town like cows over a fence. The Mud Queen lies under
+          the gantry, fig tree and all, with her pipe swung out. Grey vans at both ends of the dam, and Mrs Oudkerk
+          walking along it, in no hurry, perfectly dry.
+      - text: >
+          The basin is brim full and the ships stand over the town like cows over a fence. The gate hums. What is left
+          of the crew waits below in the boat. Grey vans at both ends of the dam, and Mrs Oudkerk walking along it, in
+          no hurry, perfectly dry.
 
 actions:
   small-print:
     label: Inspect the small print
-    when: has(contract) and tide <= 8
+    when: >
+      has(contract) and tide <= 8 and (at(stall) or at(boat)) and not here(junie) and not knows(clause-nineteen, vivid)
     test:
       approach: wits
       difficulty: hard
@@ -788,9 +935,9 @@ actions:
       success: {text: "Two digits of three. It pays $1.20, and you walk out like somebody things go right for.", edge: 2}
       failure: {text: "Rookmin reads your slip and crosses herself, and she is a Hindu.", edge: -1}
   spend-the-cent:
-    label: Pay the sea the lucky cent
-    when: has(coin) and tide >= 8
-    text: It skips twice. Twenty-two jobs it lasted, and now the sea owes you one.
+    label: Pay the sea the crew's lucky cent
+    when: has(coin) and tide >= 8 and (at(boat) or at(dredger) or at(seawall) or at(koker))
+    text: It was the crew's first profit, and it has been on twenty-two jobs. It skips twice. Now the sea owes you one.
     move: {coin: nowhere}
     edge: 3
   hire-buses:
@@ -850,16 +997,31 @@ actions:
   ice-and-tape:
     label: Get patched up in the ice store
     at: stall
-    when: tide >= 5
+    when: tide >= 5 and is(you, hurt)
     text: Rookmin's niece did two terms of vet school. Ice, tape and a tablet meant for a goat, $6.75.
     heal: true
+  police-kit:
+    label: Patch yourself up from the boat's first-aid tin
+    at: boat
+    when: is(you, hurt)
+    text: It came with the launch. Under the fish hooks are a bandage, and some iodine that the police never needed.
+    heal: true
+  last-check:
+    label: Go over the tools once more
+    at: seawall
+    when: tide == 11
+    test:
+      approach: wits
+      success: {text: "The big shackle has a crack in it, fine as a hair. There is a spare.", edge: 1}
+      failure: They are all there. A wave comes into the shelter, and they are all there but one.
   talk-down-the-grating:
     label: Talk down the grating
     at: terminal
     when: tide >= 6
     text: >
       A voice asks what the cricket score is. You tell it, and it is passed back, bunk to bunk, a long way.
-      Then it asks if that is Farouk up there, and says to tell Farouk it's all right.
+      Then it asks if that is Farouk up there, and says to tell Farouk it's all right. Nobody has called Decimal
+      that in years.
     reveal: [the-socket]
     stance: {decimal: 1}
     add: {file: 1}
@@ -873,9 +1035,10 @@ bangs:
     with: [belgrave, two-stroke, decimal]
     about: [belgrave, contract]
     text: >
-      "Weather is clause 31," says Belgrave. "Your risk. But here is your advance, $6,000.00 less stamp duty,
-      as soon as somebody initials Schedule C." It lists what each of the crew would fetch, if one had to be
-      given up. Two-Stroke is $3,118.40. He is reading it upside down.
+      "Weather is your risk," says Belgrave. "Leave the gate shut, and under clause 12 the client has your Gifts put
+      out. But here is your advance, $6,000.00 less stamp duty, as soon as somebody initials Schedule C." It lists
+      what each of the crew would fetch, if one had to be given up. Two-Stroke is $3,118.40. He is reading it
+      upside down.
     responses:
       initial:
         label: Initial it and take the money
@@ -920,7 +1083,7 @@ bangs:
                 text: He dabs his lip and puts the envelope away. You got a look at him while he was leaning in.
                 reveal: {no-barge: clear}
     otherwise:
-      text: The six minutes are up. Belgrave leaves with the envelope, and without paying for his ice.
+      text: Nobody has initialled anything. Belgrave leaves with the envelope, and without paying for his ice.
       move: {belgrave: chambers}
 
   # 19:00
@@ -943,6 +1106,7 @@ bangs:
           going up any hill. She is going door to door, and they will listen to the keeper.
         reveal: [mas-price]
         become: {ma: told}
+        move: {ma: ward}
         add: {cleared: 1}
         stance: {ma: -1}
         deed: you told your mother what she had sold
@@ -1133,7 +1297,7 @@ bangs:
         text: >
           That they believe. A bottle gets you over the ear, and two hundred phones get your face, and behind
           the phones people are starting to tie up mattresses.
-        harm: light
+        edge: -1
         add: {cleared: 2, file: 2}
         deed: you told Now-or-Never who was hired to drown it
         gained: [rookmin]
@@ -1208,7 +1372,7 @@ bangs:
     text: >
       "Oudkerk, from the Mutual. Do not get up. I cannot arrest you until you have done it." She has a camera
       you could hide in a tooth. "I should like this on the winch at five, for a clear picture of your
-      colleagues. In return there is a bed at Sunset Villas for your mother, for life. Second floor."
+      colleagues. In return your mother has a bed at Sunset Villas, with nurses, for life. Second floor."
     responses:
       plant:
         label: Fit the camera
@@ -1330,7 +1494,7 @@ bangs:
                 deed: you fixed the Cellar doors to open
                 gained: [decimal]
               failure: {text: "Wrong relay. It throws you off the pole, and the bolts stay home.", harm: light}
-          failure: {text: "The floodlight swings round, and you leave some shin on the fence.", add: {file: 1}}
+          failure: {text: "The floodlight swings round before you are half way up. You leave by the fence, and the bolts stay home.", add: {file: 1}}
       watchman:
         label: Threaten the watchman until he draws the bolts
         humanity: risk
@@ -1400,17 +1564,25 @@ bangs:
     at: boat
     with: [two-stroke, decimal]
     about: [two-stroke, decimal]
-    text: >
-      Decimal has traced the fee, and been reading law. The client is the Mutual itself. Show its own adjuster
-      the proof from Belgrave's safe, and she might order the gate opened, and then the ward gets paid.
-      "Paid and drowned," says Two-Stroke. He knows a dredger with a pump that could throw the whole basin at
-      somebody else. There is fuel for one errand, and either, seen through, is goodbye to the fee.
+    text:
+      - when: knows(no-barge)
+        text: >
+          You tell them who the client is. Decimal reads law for a minute, and says that the proof will be in
+          Belgrave's safe. Show that to the Mutual's own adjuster and she might order the gate opened, and then the
+          ward gets paid. "Paid and drowned," says Two-Stroke. He knows a dredger with a pump that could throw the
+          whole basin at somebody else. There is fuel for one errand, and either, seen through, is goodbye to the fee.
+      - text: >
+          Decimal has traced the fee, and been reading law. The client is the Mutual itself. Show its own adjuster
+          the proof from Belgrave's safe, and she might order the gate opened, and then the ward gets paid.
+          "Paid and drowned," says Two-Stroke. He knows a dredger with a pump that could throw the whole basin at
+          somebody else. There is fuel for one errand, and either, seen through, is goodbye to the fee.
     effects: {reveal: {no-barge: clear, who-pays: clear}}
     responses:
       paper:
         label: Go for the notary's safe
         text: Decimal is already pricing the porter. Two-Stroke says that he never saw a paper hold back water.
         set: {errand: 1}
+        move: {belgrave: nowhere}
         stance: {decimal: 1, two-stroke: -1}
       iron:
         label: Go for the dredger
@@ -1500,9 +1672,33 @@ bangs:
               by: belgrave
               kind: compel
               demand: go and give your name at the Mutual's night desk
-              lands: {text: You have spelled it for them twice before it wears off., add: {file: 3}}
+              lands:
+                text: You have spelled it for them twice before it wears off. Two-Stroke picks you up outside, empty-handed.
+                add: {file: 3}
+                move: {you: boat, two-stroke: boat}
               resisted: {<<: *cracked, text: "He has no second trick. He opens it himself, and asks you to leave the rum."}
-    otherwise: {text: Slippers on the stairs. You leave by the window with nothing., add: {file: 1}}
+      passage:
+        label: Ask her to open it, and leave with you tonight
+        test:
+          approach: charm
+          difficulty: hard
+          success:
+            text: >
+              She stands the mop in the bucket. Behind the rum is the Mutual's minute, and she fetches her shoes while
+              you read it. Belgrave reports her stolen, with your description.
+            move: {minute: you}
+            become: {chambers: unswept}
+            add: {file: 2}
+            deed: you took Belgrave's maid out with his papers
+            paid: [belgrave]
+          failure:
+            text: '"He would find me," she says, and rings the bell, so that he will find that too. You leave with nothing.'
+            add: {file: 2}
+            move: {you: boat, two-stroke: boat}
+    otherwise:
+      text: Slippers on the stairs. You leave by the window with nothing.
+      add: {file: 1}
+      move: {you: boat, two-stroke: boat}
 
   the-pump:
     when: tide == 8 and errand == 2
@@ -1536,8 +1732,8 @@ bangs:
                 set: {pump: true}
                 become: {dredger: knocking}
           failure:
-            text: It slips, and takes you across the ribs. What you end up with is mostly chain, and it knocks.
-            harm: light
+            text: It slips, and knocks the wind out of you. The shaft you end up with is mostly chain. She runs, but she knocks.
+            edge: -1
             set: {pump: true}
             become: {dredger: knocking}
       send:
@@ -1608,10 +1804,16 @@ bangs:
     at: boat
     with: [oudkerk, two-stroke, decimal]
     about: [oudkerk]
-    text: >
-      Mrs Oudkerk is standing on the next bridge, and there is a chain across the canal. "Your file has got so
-      thick that I am told to take a deposit," she calls. "One of you, returnable at five. The young one would
-      do." Her shade is coming down the water towards you, flattening the rain.
+    text:
+      - when: playing(wendell)
+        text: >
+          Verlyn is standing on the next bridge, and there is a chain across the canal. "I did ask you to be tidy,
+          Wendell. Now I am told to take a deposit," she calls. "One of you, returnable at five. The young one would
+          do." Her shade is coming down the water towards you, flattening the rain.
+      - text: >
+          Mrs Oudkerk is standing on the next bridge, and there is a chain across the canal. "Your file has got so
+          thick that I am told to take a deposit," she calls. "One of you, returnable at five. The young one would
+          do." Her shade is coming down the water towards you, flattening the rain.
     effects: {set: {mishap: true}}
     responses:
       deposit:
@@ -1724,7 +1926,7 @@ bangs:
       pay:
         label: Pay it with the advance
         when: has(advance)
-        text: The jingle plays. Nobody has ever been so glad to hear it.
+        text: The jingle plays. Two-Stroke sits up and sings the last line.
         move: {advance: nowhere}
         stance: {two-stroke: 1}
         deed: you paid Two-Stroke's arrears
@@ -1787,7 +1989,7 @@ bangs:
             become: {rookmin: ruined}
             deed: you talked Rookmin into her one crooked draw
             paid: [rookmin]
-          failure: {text: '"Fifty-two," she says, and shows you the door.', stance: {rookmin: -1}}
+          failure: {text: 'She draws, and holds the ball up for the room. "Fifty-two." Nobody in the ward stirs.', stance: {rookmin: -1}}
       fix:
         label: Fix it behind her back
         text: >
@@ -1970,7 +2172,7 @@ bangs:
     responses:
       swear:
         label: Tell her it is not her
-        text: '"Right," she says, and picks up the heavy bag. She does not ask you to swear, which is worse.'
+        text: '"Right," she says, and picks up the heavy bag. She does not ask you to swear. A pay slip falls out of the side pocket.'
         become: {kissoon: promised}
         reveal: [next-of-kin]
         deed: you told Tinsnip that she was safe
@@ -2013,9 +2215,9 @@ bangs:
           your Gift." The first water slides over the Terminal quay. "I make it four minutes."
       - when: cleared >= 3
         text: >
-          Below you the ward is nearly all dark. Across the basin, 340 are asleep behind a bolt. Mrs Oudkerk stops
-          at the foot of the gantry and looks at her watch. "Nine thousand people's everything, or those people's
-          lives. I make it four minutes."
+          Below you the ward is dark and all but empty. Across the basin, 340 dockers are asleep behind a bolt. Mrs
+          Oudkerk stops at the foot of the gantry and looks at her watch. "Open it, and nine thousand people lose all
+          they own. Leave it, and the Cellars fill. I make it four minutes."
       - when: unlocked
         text: >
           Below you, thousands are still in bed. Across the basin the Cellars can get out, but the cargo cannot,
@@ -2078,7 +2280,12 @@ bangs:
             deed: you got general average declared
             paid: [oudkerk]
             if: *settle
-          failure: {text: 'Her hand goes to her bag and stays there. "I have a daughter," she says.', then: one-minute}
+          failure:
+            text:
+              - when: playing(wendell)
+                text: Her hand goes to her bag and stays there. "One of us has to have a salary," she says.
+              - text: Her hand goes to her bag and stays there. "I have a daughter," she says.
+            then: one-minute
       force:
         label: Go in under her shade and make her sign
         needs: [compel]
@@ -2122,17 +2329,22 @@ bangs:
     climax: true
     about: [koker]
     text: >
-      That was the clever way, and it took three of the four minutes. Water is pouring down the Terminal ramp.
-      What is left is a lever with two positions.
+      Three of the four minutes are gone. Water is pouring down the Terminal ramp. What is left is a lever with
+      two positions.
     responses:
       open-empty: *open-empty
       open: *open
       shut-empty: *shut-empty
       shut: *shut
     otherwise:
-      text: The minute goes by. A gate that nobody opens is shut.
-      set: {water: 2}
-      if: *settle
+      if:
+        - when: is(koker, timed)
+          text: The minute goes by. Decimal's timer starts the motor, and the gate goes up with nobody's hand on it.
+          set: {water: 1}
+          if: *settle
+        - text: The minute goes by. A gate that nobody opens is shut.
+          set: {water: 2}
+          if: *settle
 
   the-name:
     for: wendell
@@ -2173,7 +2385,7 @@ bangs:
         paid: [two-stroke]
       decimal:
         label: Write Decimal's name
-        text: Twenty years old, five more than Junie. You do that sum without wanting to.
+        text: Twenty years old, five more than Junie. It is the shortest of the four names.
         set: {named: 3}
         humanity: risk
         deed: you wrote Decimal's name
@@ -2244,7 +2456,7 @@ epilogues:
       - when: cleared >= 3
         text: >
           Now-or-Never stays dry, and empty for the dawn count. The lots are forfeit. People move back in anyway,
-          as trespassers, and mention your flood to you quite often.
+          as trespassers, and any fuss about nothing is called after you.
       - text: Now-or-Never stays dry. Most of it never believes that there was anything to worry about.
   stampede:
     when: is(ward, stampeded)
@@ -2257,8 +2469,10 @@ epilogues:
         text: Ma stands her last watch in the rain and takes it on the chest. She dies in nine days, off duty.
       - when: is(ma, posted)
         text: Ma called the gauge for you all fifty-three minutes. It is the last thing she forgets.
-      - when: (water == 1 or water == 3) and not is(ma, safe) and not is(ma, housed) and cleared < 3
+      - when: (water == 1 or water == 3) and not is(ma, safe) and not is(ma, housed) and cleared < 3 and is(ma, told)
         text: They find Ma in Third Street, with her boots on. She had been knocking on doors.
+      - when: (water == 1 or water == 3) and not is(ma, safe) and not is(ma, housed) and cleared < 3
+        text: They find Ma at home. She had got up for the tide, as always, and had a knife out to notch the door frame.
       - when: is(ma, housed)
         text: Ma has her bed at Sunset Villas, second floor. The Mutual keeps its bargains. She thinks it is a ship.
       - when: is(ma, emptied)
@@ -2299,8 +2513,8 @@ epilogues:
         text: Decimal gets fourteen years, and the socket is sold for costs. Imran visits.
       - when: is(decimal, blanked)
         text: >
-          Decimal works in a bakery and counts change on their fingers. They cross the road, carefully, when you
-          come.
+          Decimal works in a bakery and counts change on their fingers. Your name is one of the things that they
+          have kept.
       - when: is(decimal, pawned)
         text: The Mutual returns Decimal at five as promised, with a job offer. Decimal takes it.
       - when: water == 2
@@ -2320,7 +2534,9 @@ epilogues:
         text: >
           Mrs Oudkerk is dismissed at nine. She sets up over a pharmacy, adjusting for the other side, and is seen
           out in the sun.
-      - when: (water == 1 and cleared < 3) or (water == 2 and not unlocked)
+      - when: named == 7
+        text: Mrs Oudkerk's sixty-second file stays open. She puts in for the travel.
+      - when: (water == 1 and (cleared < 3 or is(ward, roofed))) or (water == 2 and not unlocked)
         text: Mrs Oudkerk closes her sixty-second file. She gets up earlier now. It is a longer list.
       - text: >
           Mrs Oudkerk closes her sixty-second file. Under Drowned she writes a nought, and looks at it for some
@@ -2361,7 +2577,11 @@ epilogues:
         text: >
           Tinsnip has a workshop upriver. She does not work with crews. She says you were the only one who ever gave
           her a straight answer.
-      - text: Tinsnip makes Junie a bicycle out of a bedstead. It is years before she says that she had her bag packed.
+      - when: named == 7
+        text: Tinsnip keeps your seat in the boat for a year, and then makes it into something else.
+      - when: named == 6
+        text: Tinsnip goes on paying $20.00 a week off Junie's indenture. Neither of you brings it up.
+      - text: Tinsnip makes Junie a bicycle out of a bedstead, with three gears and no bill.
   junie:
     about: [junie]
     when: water > 0 and playing(wendell)
@@ -2385,8 +2605,8 @@ epilogues:
         text: Rookmin is cleaned out, and famous. People touch her sleeve before they bet.
       - when: is(rookmin, cheated)
         text: >
-          Rookmin pays to the last cent and sells the fan. She shaves ice for another banker, and always gives you
-          extra syrup.
+          Rookmin pays to the last cent and sells the fan. She shaves ice for another banker, and tells people that
+          you stood by her on the worst night of her life.
       - when: is(rookmin, ruined)
         text: Rookmin pays out and shuts the book. She keeps ball 52 in her apron.
       - when: (water == 1 or water == 3) and cleared < 3
@@ -2404,6 +2624,8 @@ epilogues:
         text: >
           Belgrave finds you in his maid's head at breakfast. She is seen later at the bus park, not sure of her
           name.
+      - when: is(chambers, unswept)
+        text: Belgrave advertises for a maid. The last one is upriver, thinking whatever she likes.
       - text: Belgrave's final invoice comes on the Friday. It includes $0.60 for an ice.
   watchman:
     when: is(terminal, watchless)
@@ -2413,7 +2635,7 @@ epilogues:
     text: Mrs E. Thom, of Lodge Road, spends most of Saturday on hold.
   pager:
     when: is(you, paged) and named != 4
-    text: The crew find the pager, in the end. It is left on your step, in a bag of fish heads.
+    text: The crew find the pager, in the end. It is sent on to you, in a bag of fish heads.
   hand:
     when: is(you, maimed) and playing(wendell)
     text: Your right hand never opens again. The fourteenth fairway is a bird sanctuary.

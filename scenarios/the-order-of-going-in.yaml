@@ -139,12 +139,17 @@ kickers:
       attending:
         when: crossed and is(you, kept)
         text: >
-          The air closes on you like cold honey, and all at once she is moving, quick and alive. "Evrard," she
-          says, "I have dropped my..." Behind you the door is flickering, nineteen years to the flicker. You
-          stoop for the glove. By the time that you have it, nobody remembers what a knight was.
+          The air closes on you like cold honey, and all at once she is moving, quick and alive. "...something to
+          tell you," she says, and then, "Oh, my glove." Behind you the door is flickering, nineteen years to the
+          flicker. You stoop. By the time that you have the glove, nobody remembers what a knight was.
       restored:
         when: crossed and is(clemence, out)
         text:
+          - when: chose(the-two-berths, yield) and is(crake, broken)
+            text: >
+              "...something to tell you," says Clemence, and sees your hair. You say that you know, and take her to
+              the infirmary yourself. Dame Ursuline asks her whether she has seen a young lady in grey. Clemence
+              sits down beside her, and says that they will wait together.
           - when: chose(the-two-berths, yield)
             text: >
               "...something to tell you," says Clemence, and sees your hair. You say that you know, and that Dame
@@ -242,6 +247,17 @@ people:
     stance: 1
     wants: To be of some use to forty thousand people, and not to be sick in front of anyone.
     talk:
+      - when: scene >= 12 and amended and not is(florimond, ninth)
+        text: >
+          "They have moved us," she says, behind her veil. "Was it something we did?"
+      - when: is(ottoline, promised)
+        text: She says nothing, and takes hold of your sleeve, low down, where it will not be seen.
+      - when: is(ottoline, lulled)
+        text: >
+          "Do geese mind the cold?" she asks. "We could knit it something."
+      - when: scene >= 12
+        text: >
+          "Left foot, train, breathe," she says. "Please do not be kind to us just now."
       - {when: scene >= 11, text: '"We are quite well, thank you," she says. "We did not want any supper."'}
       - text: '"We are pleased to see you," she says, and then, dropping the plural, "Is my hair straight?"'
     readings:
@@ -250,9 +266,13 @@ people:
     topics:
       sill:
         label: Ask Ottoline how things stand on Sill
+        when: scene < 12
         aliases: [moon, frost, home, tenants]
         text:
-          - {when: frost >= 4, text: '"They have shut the school, and put everyone in it. It is warmer if there are a lot of you."'}
+          - when: frost >= 4
+            text: >
+              "They have stopped the school, and put everyone in it. It is warmer if there are a lot of you." She
+              rubs a chilblain. "But the house of the Retained has first share of the Alms, for nineteen years."
           - text: >
               "Forty thousand and six, and Alms for thirty thousand. But the house of the Retained has first share
               for nineteen years." She has it in an exercise book. "We had it after Aunt Clemence, but Papa
@@ -260,12 +280,23 @@ people:
       afterwards:
         label: Ask Ottoline what she will do afterwards
         aliases: [plans, future]
-        when: scene >= 3
+        when: scene >= 3 and scene < 12 and not fired(the-lesson)
         text: '"I had thought of keeping a goose," she says. "But I have not ordered one."'
         reveal: {her-sums: hazy}
       guardian:
         aliases: [florimond, count]
         text: '"He walks just behind me, to carry my train. He has been measuring our shipyards. He says it is a hobby."'
+      clemence:
+        aliases: [aunt, wife]
+        when: known(clemence)
+        text: >
+          "We have her portrait, and her skates. Papa always said that she had done very well for the family."
+      the ninth place:
+        aliases: [ninth, door, order]
+        when: knows(the-ninth) and scene < 11
+        text: >
+          "We do not count," she says. "It is ill-bred." Her fingers have moved, inside her sleeve.
+        reveal: {her-sums: hazy}
   lammas:
     name: Mr Lammas
     aliases: [lammas, usher, gentleman usher]
@@ -284,6 +315,15 @@ people:
       grit: 6
     wants: To put right one evening's work, and until then to be of service.
     talk:
+      - when: scene >= 12
+        text: >
+          "Your veil is crooked," he says, and is some time putting it right. It was not crooked.
+      - when: scene == 8 and not fired(the-assay) and not fired(the-footman)
+        text: >
+          "Eyes front, if you please," he says, without moving his lips. He has lined up the household himself.
+      - when: is(lammas, bound)
+        text: >
+          "Will there be anything else?" he asks. He has never needed to before.
       - {when: fired(the-alms), text: '"You need not lower your voice when you speak to me," he says. "It is how they will know."'}
       - {when: playing(perpetua), text: '"You have not eaten," he says, as he has since you were four. There is a bun in your pocket that was not there before.'}
       - text: '"Thursday as usual, sir?" He has lost to you at draughts every Thursday for nineteen years, by a little.'
@@ -293,6 +333,7 @@ people:
     topics:
       ceremony:
         label: Ask Mr Lammas how the ceremony goes
+        when: scene < 12
         aliases: [order, reception, door, bells]
         text: >
           "Thirteen bells, and the door at the last. Single file, down a dark passage and round by another. Along
@@ -301,17 +342,43 @@ people:
       last-time:
         label: Ask Mr Lammas about the last Reception
         aliases: [clemence, last reception]
-        when: scene < 6
-        text: He straightens a thing that was straight. "There was a small change to the Order," he says. "It was thought to be for the best."
+        when: not knows(the-slip, vivid)
+        text:
+          - when: scene >= 6
+            text: >
+              "I am coming to that," he says. "I have been coming to it for some years."
+          - text: >
+              He straightens a thing that was straight. "There was a small change to the Order," he says. "It was
+              thought to be for the best."
         reveal: {the-slip: hazy}
       passing:
         label: Ask Mr Lammas how he has managed
         aliases: [boomer, himself, arm]
-        when: fired(the-alms)
+        when: fired(the-alms) and scene < 12
         text: >
           "It is the easiest place in the world. Nobody here does anything without being told how, or shows what
           it costs. For the first ten years I assumed that there were others."
         stance: {lammas: 1}
+      clemence:
+        aliases: [wife, last reception, last time]
+        when: knows(the-slip, vivid)
+        text: >
+          "She thanked me for holding the curtain. I was in front, so I did not see. I heard her stop walking."
+      the tick:
+        aliases: [tick, cell, casing, chest]
+        when: knows(the-casing, hazy)
+        text:
+          - when: holds(lammas, stone)
+            text: >
+              "Quite gone, thank you. I find that I listen for it."
+          - text: >
+              "It is only the casing. It is rather like a loose tooth, I understand, if a tooth could take the roof
+              off."
+        reveal: {the-casing: clear}
+      ottoline:
+        aliases: [margravine, child]
+        text: >
+          "I have taken that hem up three times," he says. "I had been hoping to let it down."
   gaudry:
     name: Lord Gaudry
     aliases: [gaudry, king of arms, king, old man]
@@ -339,6 +406,27 @@ people:
           "Places are left for the dead, and for kings who never come. Pages walk, and have no place. So the
           printed Order tells you nothing about heads." A dry click, which is his laugh. "My predecessor but twelve put it about that it was vulgar."
         reveal: {the-ninth: hazy}
+      ottoline:
+        aliases: [margravine, child, ninth]
+        text: >
+          "A very proper child. I had her to tea, to be sure of the spelling." He looks at the vault. "I should not
+          have had her to tea."
+      clemence:
+        aliases: [wife, last reception]
+        when: known(clemence)
+        text: >
+          "The Lady Clemence Maunsell, born of Sill," he says at once. "It was not in my draft. I should like that
+          understood."
+        reveal: {the-slip: hazy}
+      the plague year:
+        aliases: [plague, register, fever]
+        text:
+          - when: knows(the-empty-year)
+            text: >
+              "Then you know what it would cost to say so. I had it at thirty, and have been tired ever since."
+          - text: >
+              "A dull year. Nothing happened in it." His hand has closed on the sheet. "Nothing whatever."
+        reveal: {the-empty-year: hazy}
     plan:
       - when: scene >= 9
         text: A card is brought round, edged in black. Lord Gaudry has died, at the time stated in the programme.
@@ -353,20 +441,44 @@ people:
     rank: fearsome
     psychic: true
     wants: To leave the room before she is asked to.
-    talk: '"We know," she says, before you have opened your mouth. "But you may say it, if it would be a comfort."'
+    talk:
+      - when: is(duchess, willing)
+        text: She shows you the inside of her fan. NINTH, it says. "We have it quite safe."
+      - when: chose(the-lapse, witness)
+        text: >
+          "We know who you are," she says. She has not had to look at the fan.
+      - text: >
+          "We know," she says, before you have opened your mouth. "But you may say it, if it would be a comfort."
     readings:
       mind: A palace with every lamp lit. Far off, in one wing, someone is putting sheets over the furniture.
       aura: A glacier, with the sound of running water under it.
     topics:
       heir:
         label: Ask the Duchess about her heir
+        when: scene < 12
         aliases: [florimond, count, grandson]
         text: '"Florimond has sixty warships and lovely manners. While we live, he will use the manners."'
       dowager:
         label: Ask the Duchess about the Dowager
+        when: scene < 12
         aliases: [derelict, relic]
         text: '"We called on her mind once, when we were young. We were not refused. One is not refused by the sea."'
         reveal: {her-grace: hazy}
+      the fan:
+        aliases: [fan, writing, memory]
+        when: knows(her-failing, hazy)
+        text: >
+          "It is for keeping cool," she says. She glances at it, and then calls you by your name.
+      ottoline:
+        aliases: [margravine, child]
+        text: >
+          "She thinks very quietly, for her age. We have heard bishops make more noise about a boil."
+      clemence:
+        aliases: [wife]
+        when: known(clemence)
+        text: >
+          "She went in with something on the tip of her tongue. We did not look. One does not read other people's
+          letters."
   florimond:
     name: Count Florimond
     aliases: [florimond, count, guardian, heir]
@@ -375,20 +487,41 @@ people:
     at: antechamber
     rank: tough
     wants: The shipyards of Sill, by inheritance, with nobody inconvenienced who need not be.
-    talk: '"My dear {name}. You look tired, and nobody has thanked you. Let me be the first."'
+    talk:
+      - when: stance(florimond) < 0
+        text: >
+          "No hard feelings," he says, and presses your hand. "I never have any. I have a man for that."
+      - when: scene >= 12
+        text: >
+          "Nearly over," he says. "I always think that the waiting is worst for the family."
+      - text: >
+          "My dear friend. You look tired, and nobody has thanked you. Let me be the first."
     readings:
       mind: A tidy, sunny room, with a list in it. You are on the list, quite far down, with a price.
       aura: Warm to the depth of a coat of varnish.
     topics:
       ward:
         label: Ask the Count about his ward
+        when: scene < 12
         aliases: [ottoline, margravine]
         text: '"I could not love her more if she were solvent. I am to walk directly behind her, you know. I should hate to miss anything."'
         reveal: {the-purchase: hazy}
       sill:
         label: Ask the Count what he would do with Sill
+        when: scene < 12
         aliases: [shipyards, moon, frost]
         text: '"Heat it. One cannot get rivets out of the dead." He seems surprised that you ask. "I should be much the best lord they ever had."'
+      the money:
+        aliases: [receipt, bribe, payment, college, war, fleet]
+        when: knows(the-purchase)
+        text: >
+          "The College needed a roof," he says. "I cannot see an old building suffer. Is there anything that you
+          need?"
+      clemence:
+        aliases: [wife]
+        when: known(clemence)
+        text: >
+          "Such an example. And she has kept her looks."
     plan:
       - when: scene >= 2
         text: With a charming note, Count Florimond calls in the smallest of Sill's debts. One of the lights on the white moon goes out.
@@ -411,6 +544,9 @@ people:
       earned_skill_points: 4
     wants: To get up out of the chair and go somewhere by packet.
     talk:
+      - when: chose(the-two-berths, yield) and not is(crake, broken)
+        text: >
+          "Do not be nice to me," she says. "I have only just put the other thing down."
       - {when: "is(crake, broken)", text: 'She looks at your mouth while you speak. "Yes," she says, some time afterwards.'}
       - text: '"I make it a rule not to chat to people whom I may have to be inside," she says. "But go on."'
     readings:
@@ -419,14 +555,26 @@ people:
     topics:
       battles:
         label: Ask Dame Ursuline how a Battle of Wills is won
+        when: scene == 4 and not is(crake, broken)
         aliases: [wills, lists, duel]
         text: '"Everyone guards what they are ashamed of. I go in by what they are fond of. It is never locked."'
         edge: 1
       service:
         label: Ask Dame Ursuline why she serves the Count
+        when: not is(crake, broken) and not is(crake, victor) and not is(crake, discharged)
         aliases: [count, florimond, indenture]
         text: '"He has a piece of paper," she says. "I was in a hurry for some money once."'
         reveal: {the-indenture: hazy}
+      clemence:
+        aliases: [wife, tickets]
+        when: known(clemence) and not is(crake, broken)
+        text:
+          - when: knows(the-tickets)
+            text: >
+              "She said that she would be ten minutes. I had a cab waiting."
+          - text: >
+              "I knew her slightly," she says. She has bent an earring double.
+        reveal: {the-tickets: hazy}
   thewless:
     name: Canon Thewless
     aliases: [thewless, canon, assayer]
@@ -435,21 +583,44 @@ people:
     at: hall
     rank: tough
     wants: Never again to be too fond of someone to do his duty.
-    talk: '"Forgive me, would you breathe on this?" He looks at the little mirror. "Thank you. It is nothing personal. That is rather the point."'
+    talk:
+      - when: is(thewless, butcher)
+        text: He is washing his hands in a finger bowl. "Seventeen," he says. "I did ask."
+      - when: is(thewless, shaken)
+        text: He has put his hands in his sleeves, and the sleeves are shaking.
+      - when: is(lammas, boxed)
+        text: >
+          "He thanked me," says the Canon. "They generally do. I wish that it could be stopped."
+      - text: >
+          "Forgive me, would you breathe on this?" He looks at the little mirror. "Thank you. It is nothing
+          personal. That is rather the point."
     readings:
       mind: He is counting your blinks. He wishes very much that he could stop.
       aura: A burnt house, with one room kept nicely.
     topics:
       boomers:
         label: Ask the Canon what harm a Boomer does
-        aliases: [boomer, androids, assay]
+        when: scene <= 8 and not fired(the-assay) and not fired(the-footman)
+        aliases: [boomer, androids, assay, graft, face]
         text: >
           "None. They are generally the best person in the house. But there is a small sun under the ribs, and
           after forty years the casing tires." He touches the graft. "They are not named for their voices."
         reveal: {the-nurse: hazy}
       needle:
         aliases: [instrument, evidence]
-        text: '"It trembles near a failing cell. It has trembled since I docked. There are three thousand people in this palace."'
+        text:
+          - when: is(lammas, boxed) or holds(lammas, stone)
+            text: >
+              "It has stopped," he says. He taps the glass, and it stays stopped.
+          - text: >
+              "It trembles near a failing cell. It has trembled since I docked. There are three thousand people in
+              this palace."
+      lammas:
+        aliases: [usher]
+        when: usher_free and not fired(the-assay)
+        text: >
+          "A treasure, everybody tells me. Never ill, never cross, never late." He sighs. "I do so hate to hear
+          that."
     plan:
       - when: scene >= 3 and scene <= 7
         text: Canon Thewless has sent for the kitchen books, to see who draws rations and leaves no crumbs.
@@ -461,20 +632,34 @@ people:
     text: A sweeper from Sill, in felt boots. Having no rank, she is by convention invisible, and has heard a great deal.
     at: skirts
     wants: Three children warm until they are grown, by whatever means.
-    talk: She looks behind her to see who you mean. "Oh," she says. "Go on, then."
+    talk:
+      - when: is(dunnock, pressed)
+        text: She looks through you. She has had it done to her often enough to know how.
+      - when: is(dunnock, willing)
+        text: >
+          "Do I curtsey to you, now, or you to me?" she says. "Only I've got the bucket."
+      - when: stance(dunnock) < 0
+        text: >
+          "I'm not here," she says. "You know that."
+      - when: fired(the-alms)
+        text: >
+          "Mind the wet," she says. It is more than the others get.
+      - text: She looks behind her to see who you mean. "Oh," she says. "Go on, then."
     readings:
       mind: Three heads on one bolster, and the price of everything.
       aura: A banked stove, good for years.
     topics:
       alms:
         label: Ask Dunnock about the Alms
+        when: scene < 12
         aliases: [stones, vents, dowager]
         text: >
-          "Thank-you presents, the gentry say, for who she's kept. I kept goats, so I've my own idea." She leans on
-          the rake. "Gran had it from hers that they came the plague year, same as ever. And who went in then?"
+          "Thank-you presents, the gentry say, for who she's kept. I kept goats, so I've my own idea." She wipes
+          her nose. "Gran had it from hers that they came the plague year, same as ever. And who went in then?"
         reveal: {the-empty-year: hazy}
       children:
         label: Ask Dunnock who she has at home
+        when: scene < 12
         aliases: [home, family, sill]
         text: '"Wren, Col and the baby. They take turns being in the middle." Nobody in gloves has asked her before.'
         stance: {dunnock: 1}
@@ -497,7 +682,12 @@ things:
   roll:
     name: the Order
     aliases: [order, roll, vellum, pencil, list, ink]
-    text: Six feet of vellum. Thirty-nine names are in ink and one in pencil, and it takes some time with a fingertip to find that it is the ninth.
+    text:
+      - when: amended and not is(florimond, ninth) or chose(the-ninth-place, stand)
+        text: Six feet of vellum, and forty names, all in ink. The ninth is still wet.
+      - text: >
+          Six feet of vellum. Thirty-nine names are in ink and one in pencil, and it takes some time with a
+          fingertip to find that it is the ninth.
     at: college
     portable: true
     readings:
@@ -505,7 +695,12 @@ things:
   glove:
     name: the grey glove
     aliases: [glove]
-    text: A lady's left glove, in grey kid. Clemence gave it to her husband to hold while she did up the other.
+    text:
+      - when: playing(evrard)
+        text: A lady's left glove, in grey kid. Clemence gave it to you to hold while she did up the other.
+      - text: >
+          A lady's left glove, in grey kid. It was Lady Clemence's, who was Retained last time. Her husband, the
+          Will of Sill, is always leaving it about.
     at: apartments
     portable: true
     readings:
@@ -513,7 +708,14 @@ things:
   register:
     name: the plague register
     aliases: [register, book, volume]
-    text: The record of the Ninth Reception, in the year of the spotted fever. It is the only volume with no thumb marks.
+    text:
+      - when: knows(the-empty-year)
+        text: >
+          The record of the Ninth Reception, in the year of the spotted fever. Forty people signed it, and none of
+          them was there.
+      - text: >
+          The record of the Ninth Reception, in the year of the spotted fever. It is taped shut and sealed, and is
+          the only volume with no thumb marks.
     at: college
     portable: true
     readings:
@@ -565,11 +767,12 @@ secrets:
     hazy: Last time, the one who was kept was not the one who was meant.
     clear: Last time, someone walked ninth whom the door did not count. It kept the tenth, who was Clemence.
     vivid: >
-      Clemence Maunsell was kept because Mr Lammas walked ninth, uncounted, in place of a page named Perpetua Daunt.
-      Lord Gaudry had pencilled the girl because nobody would write in about a foundling. Then he taught her the trade.
+      Clemence Maunsell was kept because Mr Lammas walked ninth, uncounted, in place of a page. Lord Gaudry had
+      pencilled the page because nobody would write in about a foundling. Then he taught her the trade, and made her
+      Ermine Pursuivant.
   the-casing:
     about: [lammas, pantry]
-    when: knows(the-usher)
+    when: knows(the-usher) and not holds(lammas, stone)
     hazy: There is a tick in him that was not there last year.
     clear: Mr Lammas's cell is failing. One great effort would finish him, unless he had a large Alm to run on.
     vivid: >
@@ -601,6 +804,7 @@ secrets:
       The Duchess's mind is going, and it is the strongest in eleven moons. Last month she had a bad dream and a
       maid has not spoken since. She would welcome the door, if it did not mean walking behind eight people.
   the-indenture:
+    when: not is(crake, victor) and not is(crake, discharged)
     about: [crake, lists]
     by: [mind, aura, past]
     hazy: Dame Ursuline fights like someone paying off a loan.
@@ -664,9 +868,9 @@ scenes:
     at: college
     with: [gaudry, lammas]
     text: >
-      Mr Lammas, the Usher, who brought you up, has come in with the ink and is pretending not to have heard.
-      Through the floor,
-      as always, comes one low note. It has been going on since before there were ears.
+      Lord Gaudry, the King of Arms, lies watching you rule your margins. Mr Lammas, the Usher, who brought you up,
+      has come in with the ink and is pretending not to have heard. Through the floor, as always, comes one low
+      note. It has been going on since before there were ears.
     hint: The door opens at the thirteenth bell, and each scene is a bell. Ask, pry and read minds while you can.
   dressing:
     for: evrard
@@ -726,15 +930,22 @@ scenes:
     with: [gaudry]
     text: >
       Forty descents have been read aloud and found perfect, and the readers have gone to gargle. One lamp is left.
-      Lord Gaudry's breath comes and goes like someone sawing, a long way off.
-  assize:
-    when: scene == 8
+      Lord Gaudry, the King of Arms, is dying under it. His breath comes and goes like someone sawing, a long way off.
+  assize: &assize
+    when: scene == 8 and usher_free
     title: "The Eighth Bell: The Assay"
     at: antechamber
+    with: [thewless, lammas]
+    text: >
+      This was not in the programme, and has been pasted in. The household is drawn up by height, with Mr Lammas at
+      the end. On the carpet stand a brass needle, a tray of lancets, and a lead box as tall as a man.
+  assize-without-him:
+    <<: *assize
+    when: scene == 8 and not usher_free
     with: [thewless]
     text: >
-      This was not in the programme, and has been pasted in. The household is drawn up by height. At the end of the
-      carpet stand a brass needle, a tray of lancets, and a lead box as tall as a man.
+      This was not in the programme, and has been pasted in. With no Usher to see to it, the household is drawn up
+      anyhow. On the carpet stand a brass needle, a tray of lancets, and a lead box as tall as a man.
   coucher:
     when: scene == 9
     title: "The Ninth Bell: The Unpinning"
@@ -772,9 +983,10 @@ scenes:
     when: scene >= 13
     title: "The Thirteenth Bell: Her Grace Is At Home"
     at: door
+    with: [ottoline, florimond, duchess]
     text: >
-      The wall dilates. There is no light in it and no sound, and a smell like a struck flint. The trumpets, which
-      have rehearsed for a year, play to it.
+      The forty stand veiled along the carpet, and the wall dilates. There is no light in it and no sound, and a
+      smell like a struck flint. The trumpets, which have rehearsed for a year, play to it.
   # For a player who slips away from the programme.
   stolen-college:
     title: A Private Search
@@ -829,9 +1041,9 @@ actions:
       success: {text: 'On the third rib, in tiny capitals: FLORIMOND, GRANDSON, DO NOT TRUST.', reveal: {her-failing: clear}}
       failure: {text: It shuts with a noise like a neck., stance: {duchess: -1}}
   jog-needle:
-    label: Leave a fish knife under the Canon's needle
+    label: Put the Canon's needle off the scent with a fish knife
     at: hall
-    when: here(thewless) and scene <= 8
+    when: here(thewless) and scene <= 8 and knows(the-usher, hazy)
     test:
       approach: finesse
       success: {text: The needle swings round to a bishop and stays there., add: {suspicion: -1}}
@@ -839,10 +1051,11 @@ actions:
   read-wagers:
     label: Look into the book of wagers
     at: lists
+    when: not knows(the-indenture) and not is(crake, victor)
     text: Under Crake there are ninety-nine strokes. Pinned to the page is a deed, with the Count's seal on it.
     reveal: {the-indenture: clear}
   bare-hand:
-    label: Take off a glove and touch the hull
+    label: Lay a bare hand on the hull
     at: skirts
     test:
       approach: nerve
@@ -864,6 +1077,12 @@ actions:
       psi: [past, far]
       success: {text: 'Under Sundries, between candles and string: "From a friend of the family."', reveal: [the-purchase]}
       failure: {text: 'Vellum, candles, string. Somebody has lately paid for a new roof.', reveal: {the-purchase: hazy}}
+  break-seal:
+    label: Break the seal on the plague register
+    when: has(register) and scene >= 4 and not knows(the-empty-year)
+    text: All forty signatures cross their T's alike. The wax cannot be put back, and a clerk has heard it go.
+    reveal: {the-empty-year: clear}
+    add: {credit: -1}
   ear-to-wall:
     label: Step over the rope and listen at the wall
     at: door
@@ -911,8 +1130,8 @@ bangs:
     hint: Credit at court is what you have to spend on bending the ceremony. It counts for most at the twelfth bell.
     text: >
       Lord Gaudry holds out the seal of the College, and does not let go of it. "It is customary to swear. You will
-      tell nobody, ever, how the thing is done. With this you may amend the Order and be obeyed. Without it you
-      are a clerk with a story."
+      tell nobody, ever, how the thing is done. With this you will be listened to, should you amend the Order.
+      Without it you are a clerk with a story."
     responses:
       swear:
         label: Swear, and take the seal
@@ -1036,6 +1255,7 @@ bangs:
       notice:
         label: Bid her good morning
         text: She is heard for four minutes. A bargeload of Alms is voted, to make her stop. Several people will not now be able to dine with you.
+        move: {dunnock: skirts}
         add: {credit: -2, frost: -1}
         stance: {dunnock: 1}
         humanity: redeem
@@ -1044,6 +1264,7 @@ bangs:
       ceiling:
         label: Admire the ceiling with everyone else
         text: It represents Charity. There is a sound as of a sack going downstairs. The Duchess remarks that you have a good steady neck.
+        move: {dunnock: skirts}
         add: {credit: 1}
         stance: {dunnock: -1, duchess: 1}
         humanity: risk
@@ -1051,6 +1272,7 @@ bangs:
         paid: dunnock
       remove:
         label: Get her out before the guards arrive
+        move: {dunnock: skirts}
         test:
           approach: finesse
           psi: [compel, deceive, move]
@@ -1059,7 +1281,7 @@ bangs:
             psi_text: Her boots turn round and take her out, still talking. It took her six weeks to get in.
             add: {frost: 1}
           failure: {text: The guards cannot very well stop. You go down together., harm: light, stance: {dunnock: 1}}
-    otherwise: {text: The guards pass through. A footman sees to the carpet., stance: {dunnock: -1}}
+    otherwise: {text: The guards pass through. A footman sees to the carpet., stance: {dunnock: -1}, move: {dunnock: skirts}}
 
   # The third bell.
   the-lapse:
@@ -1069,8 +1291,8 @@ bangs:
     with: [duchess, florimond]
     text: >
       During the eleventh remove the Duchess asks, in a little girl's voice, when Papa is coming. Her fright goes
-      down the table like a wind, and all the glasses ring. Count Florimond leans across. "Did you catch that,
-      {name}? Two witnesses, and she could be given a rest. I should be so grateful. So would Sill."
+      down the table like a wind, and all the glasses ring. Count Florimond leans across. "Did you catch that? Two
+      witnesses, and she could be given a rest. I should be so grateful. So would Sill."
     effects: {reveal: {her-failing: clear}}
     responses:
       witness:
@@ -1110,9 +1332,9 @@ bangs:
     at: hall
     with: [thewless, lammas]
     text: >
-      Canon Thewless, the Boomer-hunter, is sending a loving-cup round the upper servants.
-      Each who drinks turns grey and has to be helped out. It will pass you just before it gets to Mr Lammas. He
-      bends to fill your glass. "I have never been able to turn grey," he murmurs. "I should be so obliged."
+      The Canon is sending a loving-cup round the upper servants. Each who drinks turns grey and has to be helped
+      out. It will pass you just before it gets to Mr Lammas, who bends to fill your glass. "I have never been able
+      to turn grey," he murmurs. "I should be so obliged."
     effects: {reveal: {the-usher: hazy}}
     responses:
       drain:
@@ -1149,9 +1371,9 @@ bangs:
     with: [crake, florimond]
     about: [florimond, roll]
     text: >
-      The Count has a tiny doubt whether a foundling can hold the pen, and has asked Dame Ursuline to put it to you
-      in the chair. "Or you might just give me your word that the Order will stand as pencilled," he says, "and we
-      could all go and have an ice."
+      The Count has a tiny doubt whether a foundling is fit to copy the Order, and has challenged you to settle it
+      in the chair, against Dame Ursuline. "Or you might just give me your word that it will stand as pencilled," he
+      says, "and we could all go and have an ice."
     responses:
       word:
         label: Give him your word
@@ -1195,9 +1417,9 @@ bangs:
     with: [crake, florimond]
     about: [crake, florimond]
     text: >
-      The Count claims Sill's winter reserve, and you are to sit for it against Dame Ursuline. He does up your
-      strap himself. "I hear that you have been seeing things," he says softly. "I know how that door works. Lose
-      nicely, and I shall tell you."
+      The Count claims Sill's winter reserve, and you are to sit for it against Dame Ursuline. He does up your strap
+      himself. "I hear that you have been seeing things," he says softly. "I know how a person might be got out of
+      that room. Lose nicely, and I shall tell you."
     responses:
       lose:
         label: Lose nicely
@@ -1338,7 +1560,8 @@ bangs:
       "You will remember being shut in the linen cupboard, last time, and missing it all," says Mr Lammas. "You were
       down for ninth. I went instead, and was rather proud. It did not count me. It took the lady behind." He bites
       off his thread. "So it cannot hold me, and I might fetch one person out, once. Or I might walk in the line again,
-      and shift the lot to the tenth, who is the Count. I would give a great deal not to be asked that."
+      and shift the lot to the tenth, who is the Count. I would give a great deal not to be asked that." In the
+      quiet, something ticks behind his shirt front.
     effects: &confession
       reveal: {the-slip: vivid, the-ninth: clear, the-presence: clear, the-casing: clear}
     responses:
@@ -1373,11 +1596,20 @@ bangs:
     at: pantry
     with: [lammas]
     about: [lammas, clemence]
-    text: >
-      "I have been meaning to tell you on a Thursday," says Mr Lammas, "for some nine hundred Thursdays." He stands.
-      "It keeps the ninth, sir. Last time that was a little page, and I went in her place, and it did not count me.
-      Lady Clemence was tenth. This time it is Lady Ottoline. Since it cannot hold me, I might fetch one person out,
-      once. Or I might walk in the line again, and shift the lot to the Count. I would give a great deal not to."
+    text:
+      - when: knows(the-ninth)
+        text: >
+          "I have been meaning to tell you on a Thursday, over the draughts," says Mr Lammas, "for some nine hundred
+          Thursdays." He stands. "You know that it keeps the ninth, sir. Last time that was a page, and I went in
+          her place, and it did not count me. Lady Clemence was tenth. Since it cannot hold me, I might fetch one
+          person out, once. Or I might walk in the line again, and shift the lot to the Count. I would give a great
+          deal not to." In the quiet, something ticks behind his shirt front.
+      - text: >
+          "I have been meaning to tell you on a Thursday, over the draughts," says Mr Lammas, "for some nine hundred
+          Thursdays." He stands. "It keeps the ninth, sir, and this time that is Lady Ottoline. Last time that was a
+          page, and I went in her place, and it did not count me. Lady Clemence was tenth. Since it cannot hold me,
+          I might fetch one person out, once. Or I might walk in the line again, and shift the lot to the Count. I
+          would give a great deal not to." In the quiet, something ticks behind his shirt front.
     effects: *confession
     responses:
       release:
@@ -1407,7 +1639,7 @@ bangs:
 
   # The seventh bell.
   the-register:
-    when: scene == 7 and not fired(the-last-office)
+    when: scene == 7 and at(register, college) and not has(register) and not fired(the-last-office)
     priority: 5
     at: college
     with: [gaudry]
@@ -1457,10 +1689,17 @@ bangs:
     priority: 5
     at: college
     with: [gaudry]
-    text: >
-      Lord Gaudry is dying ahead of the programme, and there is nobody by but you. "The plague year," he says. "No.
-      Never mind that. Three people. One was a boy who collected moths. Tell me that it was necessary." There
-      are perhaps five minutes of him left, and something in them that he has never told anyone.
+    text:
+      - when: playing(evrard)
+        text: >
+          Lord Gaudry is dying ahead of the programme, and there is nobody by but you. "The plague year," he says.
+          "No. Never mind that. Three people. One was your wife. One was a boy who collected moths. Tell me that it
+          was necessary." There are perhaps five minutes of him left, and something in them that he has never told
+          anyone.
+      - text: >
+          Lord Gaudry is dying ahead of the programme, and there is nobody by but you. "The plague year," he says.
+          "No. Never mind that. Three people. One was a boy who collected moths. Tell me that it was necessary."
+          There are perhaps five minutes of him left, and something in them that he has never told anyone.
     effects: {reveal: {the-empty-year: hazy}}
     responses:
       absolve:
@@ -1473,6 +1712,7 @@ bangs:
         gained: gaudry
       wring:
         label: Get the plague year out of him
+        when: not knows(the-empty-year, vivid)
         humanity: risk
         deed: you spent Lord Gaudry's last minutes for him
         paid: gaudry
@@ -1508,10 +1748,16 @@ bangs:
     at: antechamber
     with: [thewless, lammas]
     about: [lammas]
-    text: >
-      The Canon walks down the whole household for form's sake, and stops in front of Mr Lammas. "I am so sorry,"
-      he says, choosing a lancet. "Unless a person of standing will answer for him? On their honour, and knowing what
-      a tired cell does to a crowded room."
+    text:
+      - when: chose(the-cupboard, report) or chose(the-thursdays, report)
+        text: >
+          The Canon has your note in his hand. He walks down the whole household for form's sake, and stops in front
+          of Mr Lammas. "I am so sorry," he says, choosing a lancet. "Unless the writer was mistaken, and will
+          answer for him? On their honour, and knowing what a tired cell does to a crowded room."
+      - text: >
+          The Canon walks down the whole household for form's sake, and stops in front of Mr Lammas. "I am so
+          sorry," he says, choosing a lancet. "Unless a person of standing will answer for him? On their honour, and
+          knowing what a tired cell does to a crowded room."
     responses:
       vouch:
         label: Answer for him, on your honour
@@ -1534,7 +1780,7 @@ bangs:
         gained: lammas
         paid: thewless
       turn:
-        label: Go for the Canon's own wound
+        label: Ask the Canon, before everyone, how he came by his burns
         humanity: risk
         test:
           approach: nerve
@@ -1542,7 +1788,7 @@ bangs:
           psi: [compel, deceive]
           shift: [{when: knows(the-nurse), by: -2}]
           success:
-            text: You ask who it was that he could not give up, and whether she went quietly. The lancet rattles on the tray. He adjourns.
+            text: You ask who it was that he could not give up, and who else was in the room. The lancet rattles on the tray. He adjourns.
             psi_text: He makes the cut, and you give him blood, a great deal, and children's shoes in it. He adjourns.
             become: {thewless: shaken}
             deed: you used the Canon's dead against him
@@ -1552,6 +1798,23 @@ bangs:
             set: {usher_free: false}
             become: {lammas: boxed}
             move: {lammas: nowhere}
+      beg:
+        label: Answer for him, with what little honour you have left
+        when: credit < 2
+        deed: you perjured yourself for Mr Lammas
+        gained: lammas
+        test:
+          approach: charm
+          difficulty: hard
+          success:
+            text: Somebody titters. But you go on saying that you have seen him bleed, until the Canon, who wants to, believes you.
+            add: {credit: -1}
+            stance: {lammas: 1}
+          failure:
+            <<: *boxed
+            text: >
+              "I did say a person of standing," says the Canon. The lancet goes in with a click. Mr Lammas bows to
+              you, steps into the lead box, and draws the lid to after him.
       silent:
         <<: *boxed
         label: Say nothing
@@ -1679,9 +1942,16 @@ bangs:
         paid: duchess
       open:
         label: Wait until she is herself, and let her look
-        text: >
-          It is like being read by a lighthouse. "So that is what he paid for," she says, "and you did not take
-          advantage." She sends a barge to Sill. She also has everything that you know about Mr Lammas, and requires him to keep away from the door.
+        text:
+          - when: usher_free
+            text: >
+              It is like being read by a lighthouse. "You did not take advantage," she says. She sends a barge to
+              Sill, and tells you something about her grandson. But she has also seen what Mr Lammas is, and
+              requires him to keep away from the door.
+          - text: >
+              It is like being read by a lighthouse. "You did not take advantage," she says. She sends a barge to
+              Sill, and tells you something about her grandson. Of Mr Lammas she says only that nobody else could do
+              her chocolate.
         reveal: {the-purchase: clear}
         add: {frost: -1, credit: 1}
         stance: {duchess: 2}
@@ -1747,13 +2017,13 @@ bangs:
     text:
       - when: playing(evrard)
         text: >
-          The figure brings you palm to palm with the Count. "We want the same thing, you and I: that door open.
-          Let my ward walk where she is put, and I shall heat Sill tonight, on account. She will not even be dead.
-          You of all people know that."
+          The figure brings you palm to palm with the Count. "We want the same thing, you and I: that door open. I
+          have been to some expense at the College. Let my ward walk where she is put, and I shall heat Sill
+          tonight, on account. She will not even be dead. You of all people know that."
       - text: >
           The figure brings you palm to palm with the Count. "Forty thousand people, and one who will not even be
-          dead. Assure me that there will be no slips of the pen, and I shall heat Sill tonight, on account. Do tell
-          me where I have the sum wrong."
+          dead. I have been to some expense at your College. Assure me that there will be no slips of the pen, and I
+          shall heat Sill tonight, on account. Do tell me where I have the sum wrong."
     effects: {reveal: {the-purchase: clear}}
     responses:
       agree:
@@ -1895,13 +2165,13 @@ bangs:
       - when: playing(perpetua)
         text: >
           The line is forming, and a page kneels before you with the ink. The Duchess is first. Ottoline is ninth,
-          with the Count behind her. Unless someone of Sill is kept,
-          the white moon goes nineteen years on short commons. Whatever you write now is what has always been correct.
+          with the Count behind her. Unless someone born on Sill is kept, the white moon goes nineteen years on
+          short commons. Whatever you write now is what has always been correct.
       - text: >
           The line is forming. The Duchess is first. Ottoline is ninth, with the Count behind her. As her Will you
           may object to the Order once, and the pursuivant, who has not slept, has her pen ready and looks as if she
-          were praying that you would. Unless someone of Sill is kept,
-          the white moon goes nineteen years on short commons.
+          were praying that you would. Unless someone born on Sill is kept, which you were not, the white moon goes
+          nineteen years on short commons.
     responses:
       stand:
         label: Let Ottoline's name stand
@@ -2032,14 +2302,24 @@ bangs:
         when: usher_free and not is(lammas, barred)
         text:
           - when: holds(lammas, stone)
-            text: The Presence opens and takes its ninth. Mr Lammas walks in after, among all those stopped people, says "Excuse me," and walks out with the ninth in his arms. The whole court sees him do it.
-          - text: The Presence opens and takes its ninth. Mr Lammas walks in after, ticking like a cooling stove, and throws. The ninth lands on the carpet. He is straightening his cuffs when he stops.
+            text: >
+              The Presence opens and takes its ninth. Mr Lammas walks in after, among all those stopped people, says
+              "Excuse me," and walks out with his arms full. The whole court sees him do it.
+          - text: >
+              The Presence opens and takes its ninth. Mr Lammas walks in after, ticking like a cooling stove, and
+              throws. He is straightening his cuffs when he stops.
         set: {crossed: true, fetched: true}
         become: {lammas: sent}
         deed: you sent Mr Lammas into the Presence
         paid: lammas
-        if: &spent
-          - {when: "not holds(lammas, stone)", humanity: risk}
+        if: &fetched
+          - when: is(you, ninth)
+            text: You are on the carpet, still halfway through a step.
+            if: &spent [{when: "not holds(lammas, stone)", humanity: risk}]
+          - {when: "is(duchess, ninth)", text: 'The Duchess, on the carpet, asks whether that was all the party.', if: *spent}
+          - {when: "is(dunnock, ninth)", text: 'Dunnock, on the carpet, asks whether it still counts.', if: *spent}
+          - {when: "is(florimond, ninth)", text: 'The Count, on the carpet, is counting on his fingers.', if: *spent}
+          - {text: 'Ottoline, on the carpet, finishes her curtsey.', if: *spent}
       proclaim:
         label: Tell them all about the plague year
         when: knows(the-empty-year)
@@ -2104,15 +2384,20 @@ bangs:
         label: Let it open, look your fill, and send Mr Lammas for the ninth
         when: usher_free and not is(lammas, barred) and not is(you, ninth) and not is(florimond, ninth)
         text:
-          - {when: "holds(lammas, stone)", text: '"You are sure, sir?" He walks in, so near to Clemence that her sleeve stirs, and walks out with the ninth in his arms.'}
-          - text: '"You are sure, sir?" He walks in, so near to Clemence that her sleeve stirs, and throws the ninth back on to the carpet. Then he stops, beside her, like someone waiting to be of use.'
+          - when: holds(lammas, stone)
+            text: >
+              "You are sure, sir?" He walks in, so near to Clemence that her sleeve stirs, and walks out with
+              somebody else in his arms.
+          - text: >
+              "You are sure, sir?" He walks in, so near to Clemence that her sleeve stirs, takes hold of somebody
+              else, and throws. Then he stops, beside her, like someone waiting to be of use.
         set: {crossed: true, fetched: true}
         become: {lammas: sent}
         deed: you spent Mr Lammas on the living
         paid: [lammas, clemence]
-        if: *spent
+        if: *fetched
       run:
-        label: Go in ninth yourself, at a run, and throw her clear
+        label: Go in ninth yourself, at a run, and throw Clemence clear
         set: {crossed: true}
         become: {you: kept}
         test:
@@ -2124,7 +2409,12 @@ bangs:
             - {when: "not is(crake, broken) and (chose(the-two-berths, yield) or is(crake, gulled))", by: -1}
             - {when: "is(you, ninth)", by: -1}
           success:
-            text: You have one stride before it grips, and you put fifty-one years into it.
+            text:
+              - when: not is(crake, broken) and (chose(the-two-berths, yield) or is(crake, gulled))
+                text: >
+                  You have one stride before it grips, and you put fifty-one years into it. Dame Ursuline's shout
+                  goes by your ear like a shot, and Clemence jumps.
+              - text: You have one stride before it grips, and you put fifty-one years into it.
             psi_text: You send one word ahead of you, and it is JUMP.
             become: {clemence: out}
           failure: You have one stride before it grips. It needed one and a half.
@@ -2148,6 +2438,13 @@ bangs:
             text: It takes six gentlemen, and they are very civil about it. You watch the line move up one from the floor.
             set: {crossed: true}
             if: [{when: "is(you, ninth)", become: {you: kept}}]
+      watch:
+        label: Let it open, and only look at her
+        when: not is(you, ninth)
+        text: You keep your place. The line moves up one, and the wall opens.
+        set: {crossed: true}
+        deed: you let the door have its ninth, and looked
+        if: [{when: not amended, humanity: risk}]
     otherwise:
       text: The line moves up one, and the wall opens.
       set: {crossed: true}
@@ -2174,13 +2471,15 @@ bangs:
     otherwise: {text: You get half of each., reveal: {the-presence: hazy}}
   the-erratum:
     for: perpetua
-    when: scene >= 2 and scene <= 7 and scene != 5 and scene != 6 and asides < 1
+    when: >
+      scene >= 2 and scene <= 7 and scene != 5 and scene != 6 and asides < 1
+      and usher_free and not chose(the-cupboard, report)
     with: [thewless]
     effects: {add: {asides: 1}}
     text: >
-      Canon Thewless, the Assayer, begs a word. Every servant's birth is registered with the College, and he cannot
-      find Mr Lammas's. No more can you. "Misfiled, I expect. If you would just certify that you have seen it? I am
-      told that you have never written down a thing that was not so."
+      Canon Thewless, who hunts machines that pass for people, begs a word. Every servant's birth is registered with
+      the College, and he cannot find Mr Lammas's. No more can you. "Misfiled, I expect. If you would just certify
+      that you have seen it? I am told that you have never written down a thing that was not so."
     responses:
       forge:
         label: Certify it
@@ -2217,7 +2516,8 @@ bangs:
         paid: clemence
       refuse:
         label: Say that your wife is in excellent health
-        text: It is the first time that you have said it aloud, and it stands you up like brandy. The notary goes to tell Sill's bailiff.
+        text: >
+          It comes out in the voice that you had at thirty, and heads turn. The notary goes to tell Sill's bailiff.
         add: {frost: 1}
         edge: 2
         deed: you kept Clemence's dowry from Sill
@@ -2346,8 +2646,10 @@ epilogues:
         text: Ottoline is Retained with her head turned, looking back at you. She is not frightened yet. She is sure that you have thought of something.
       - when: "crossed and not amended and not fetched and not is(you, kept) and is(ottoline, lulled)"
         text: Ottoline is Retained in the middle of a skip. A goose is delivered the following week, and nobody will sign for it.
+      - when: "crossed and not amended and not fetched and not is(you, kept) and is(ottoline, ready)"
+        text: Ottoline is Retained, with her weight on the back foot. Everything in her room is found to be labelled. Yours is her exercise book.
       - when: "crossed and not amended and not fetched and not is(you, kept)"
-        text: Ottoline is Retained, with her weight on the back foot. Everything in her room is found to be labelled. Yours is the exercise book.
+        text: Ottoline is Retained, with a foot of hem in her hand. Everything in her room is found to be labelled. Yours is her exercise book.
       - when: is(ottoline, ready)
         text: Ottoline lives, and had been quite ready not to. It takes her years to find out what else she is for. She is always civil to you.
       - when: stance(ottoline) <= 0
@@ -2375,7 +2677,7 @@ epilogues:
       - when: is(lammas, sailed)
         text: Postcards come from Mr Lammas, of a waterfall, a desert, a rather ordinary bridge. Each says that it has been most interesting.
       - when: is(lammas, sent) and holds(lammas, stone)
-        text: Mr Lammas is denounced by two hundred witnesses, none of whom has ever had to catch anyone without his help. He leaves by the back stairs. There are twenty or so still in that room, and he can be back in nineteen years.
+        text: Two hundred witnesses ring for Mr Lammas to come and arrest himself. He leaves by the back stairs. There are twenty or so still in that room, and he can be back in nineteen years.
       - when: is(lammas, sent)
         text: Mr Lammas stands in the Presence, the only one there who has really stopped. The Dowager has still not counted him. On the lists kept below stairs, he is number twenty-two.
       - when: is(florimond, ninth) and crossed
@@ -2389,6 +2691,8 @@ epilogues:
     about: clemence
     when: playing(evrard)
     text:
+      - when: is(you, kept) and not is(clemence, out)
+        text: Clemence takes the glove, and looks at your hair, and begins again from the beginning.
       - {when: "is(clemence, out) and is(clemence, pauper)", text: 'Clemence is dead in law, on your oath, and cannot own so much as a glove. She says that she finds it restful.'}
       - {when: "is(clemence, out) and is(you, kept)", text: 'Clemence lives fifty years. She comes to two more Receptions, stands where she can see you, and says the rest of it.'}
       - {when: "is(clemence, out)", text: Clemence never gets used to the new sleeves. She will not go through any door behind another person.}
@@ -2407,8 +2711,12 @@ epilogues:
         text: The Duchess is Retained with her hands folded, being a good girl. The war begins on the Monday.
       - when: "is(duchess, ninth) and crossed and not fetched and not is(you, kept)"
         text: The Duchess is Retained with most of her mind still in her, and will now keep it longer than the sun. The war begins on the Monday.
+      - when: is(duchess, ninth) and (crossed or halted)
+        text: >
+          The Duchess had been promised the door, and goes home to lose her mind in the ordinary way. To the last
+          she finds NINTH on her fan, and asks when it is to be.
       - when: chose(the-lapse, witness)
-        text: On your evidence the Duchess is given a rest, in a lead-lined room. The nurses are changed weekly, and all dream of the same pony.
+        text: On your evidence the Duchess is given a rest, in a lead-lined room. The nurses are changed weekly, and all wake up asking for Papa.
       - when: is(duchess, resolved)
         text: The Duchess holds on for three years and two months, by the fan. In that time nobody quite dares to fire first. Near the end she asks whether it was enough.
       - text: The Duchess lasts another year. On the night of her death everybody within forty miles wakes up wanting their father.
@@ -2418,24 +2726,39 @@ epilogues:
     text:
       - when: "is(florimond, ninth) and crossed and not fetched and not is(you, kept)"
         text: Count Florimond is Retained, with a child's train slipping from his fingers and the first dawn of arithmetic on his face. His sixty ships go to six cousins, who use them.
+      - when: is(florimond, ninth) and fetched
+        text: >
+          Count Florimond never refers to his four seconds in the Presence. He has taken to going through doors
+          last.
       - {when: halted, text: 'With no Order to hold him, Count Florimond has his fleet out within the month. He writes to thank you.'}
-      - {when: "crossed and not amended and not fetched and not is(you, kept)", text: Count Florimond wears the nine yards of black. He is a good lord to Sill and a catastrophe to everywhere else.}
+      - {when: "crossed and not amended and not fetched and not is(you, kept)", text: Count Florimond has his mourning ready. He is a good lord to Sill and a catastrophe to everywhere else.}
       - {when: pledged, text: Count Florimond has your promise framed. He bears no malice. He merely sees to it that nobody you were fond of is ever promoted.}
-      - text: Count Florimond has the black made up into cushions. He is only forty, and wards are always falling vacant.
+      - text: Count Florimond has his mourning made up into cushions. He is only forty, and wards are always falling vacant.
   crake:
     about: crake
     when: known(crake)
     text:
       - {when: "is(crake, broken)", text: Dame Ursuline is kept at the infirmary. She is no trouble so long as she may sit by the door with her hat on.}
+      - when: is(clemence, out) and is(you, kept) and chose(the-two-berths, burn)
+        text: Dame Ursuline buys two more tickets. The fare has gone up.
+      - when: is(clemence, out) and not is(you, kept) and not chose(the-two-berths, yield)
+        text: Dame Ursuline leaves a card on Clemence once a year, and does not come in.
       - {when: "is(clemence, out) and (is(you, kept) or chose(the-two-berths, yield))", text: 'Dame Ursuline presents two tickets, nineteen years out of date, and looks at the purser until he honours them.'}
       - {when: "is(crake, victor) or is(crake, discharged)", text: Dame Ursuline has her papers at last. She gets as far as the packet office and takes a room over it.}
-      - text: Dame Ursuline sits four more times for House Aumery. The physician was quite right.
+      - text: Dame Ursuline sits four more times for House Aumery. After the fourth they undo the straps, and she does not get up.
   gaudry:
     about: gaudry
     when: known(gaudry)
     text:
-      - {when: "is(gaudry, comforted)", text: Lord Gaudry died easy in his mind. His tomb says that he kept the peace.}
-      - text: Lord Gaudry's tomb gives all his titles. By his own direction it also gives three other names, with none, and a moth.
+      - when: is(gaudry, comforted)
+        text: Lord Gaudry's tomb says that he kept the peace. The effigy looks as if it believed it.
+      - when: fired(the-last-office)
+        text: >
+          Lord Gaudry's tomb gives all his titles. By his own direction it also gives three other names, with none,
+          and a moth.
+      - text: >
+          Lord Gaudry's tomb gives all his titles. By his own direction it also names the three whom he saw
+          Retained.
   thewless:
     about: thewless
     when: known(thewless) and scene >= 8
@@ -2455,7 +2778,27 @@ epilogues:
       - {when: "is(dunnock, ninth) and crossed and not fetched and not is(you, kept)", text: 'Dunnock is Retained, in her boots. Her effects include a doctor''s note, a week old, which says that he never heard a better pair of lungs.'}
       - {when: "is(dunnock, willing)", text: 'Dunnock remains a baroness, there being no way to undo it. She goes on sweeping, and now has to be said good morning to.'}
       - {when: "is(dunnock, provided)", text: Dunnock's cough clears up. Her three go to school in your name and learn to be ashamed of her boots.}
+      - when: chose(the-cold-ward, help) and stance(dunnock) >= 0
+        text: >
+          Dunnock goes on sweeping. Below stairs there is a door that is called by your name, and nobody will tell
+          the gentry why.
+      - when: chose(the-alms, stone) and stance(dunnock) >= 0
+        text: Dunnock goes on sweeping. Her three sleep round the great Alm, and so does most of the street.
       - {when: stance(dunnock) < 0, text: Dunnock goes on sweeping. When your name comes up she finds that she cannot see it.}
-      - text: Dunnock goes on sweeping. She tells the children that one of them spoke to her once.
+      - text: Dunnock goes on sweeping. She tells the children that one of the gentry spoke to her once.
   dowager:
     text: The Dowager's health is enquired after. There is no change.
+
+# The GM's own lines for these are too blunt for the court, and would send you to ask the dead and the Retained.
+narration:
+  talk.about.person:
+    - "{a} tells you where {b} would be put at dinner, and seems to think that an answer."
+    - '"One hears so little of {b}," says {a}, "that one could repeat."'
+    - "{a} lets the name of {b} go by, like a dish."
+    - '"I should not like to be quoted on {b}," says {a}.'
+  talk.shrug.neutral:
+    - "{a} does not seem to have heard, and is giving you time not to have asked."
+    - '"I could not say," says {a}.'
+    - "{a} remarks that it is cold for the time of year."
+    - '"That is hardly my department," says {a}.'
+replaces: [talk.about.person, talk.shrug.neutral]

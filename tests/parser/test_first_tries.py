@@ -13,7 +13,7 @@ from psibang.engine.parser.grammar import parse
 from psibang.model.commands import Refusal, Verb
 
 MISSED = pytest.mark.xfail(reason="not understood yet", strict=False)
-ROUTE = ("1", "1", "next", "1", "wait", "next", "2", "next", "1", "wait", "next")
+ROUTE = ("1", "1", "next", "1", "wait", "next", "2", "next", "3", "wait", "next")
 
 
 def rows():
