@@ -43,6 +43,30 @@ def test_a_secret_must_be_found_out_in_play(question):
     assert Player().type(question) == "That must be found out in play."
 
 
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("is Bram at the lock?", "Yes."),
+        ("is Bram still in the mill?", "No."),
+        ("is Cora at the mill?", "Yes."),
+        ("is Cora with me?", "No."),
+        ("am I at the lock?", "Yes."),
+        ("am I in the mill?", "No."),
+        ("am I carrying the key?", "Yes."),
+        ("have I got the lamp?", "No."),
+        ("am I still hurt?", "No."),
+        ("is Bram alive?", "Yes."),
+        ("is Cora dead?", "That must be found out in play."),
+    ],
+)
+def test_what_the_state_knows_is_never_rolled_for(question, answer):
+    assert {Player(seed=seed).type(question) for seed in range(6)} == {answer}
+
+
+def test_a_question_that_only_sounds_like_whereabouts_is_rolled_for():
+    assert "odds" in Player().type("is Cora in trouble?")
+
+
 def test_higher_tension_brings_more_twists():
     def twists(tension):
         player = Player("own-story")

@@ -1,15 +1,13 @@
 """Yes-or-no answers, twists and prompts."""
 
-import re
 from typing import Final
 
-from psibang.gm import casting, changes, secrets, wording
+from psibang.gm import casting, changes, evidence, secrets, wording
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
 from psibang.model.events import FactStored
 from psibang.model.phrasing import sentence
-from psibang.model.spelling import folded
 from psibang.model.state import Gauge
 from psibang.model.story import Secret
 from psibang.model.view import Voice
@@ -26,7 +24,6 @@ CHANCES: Final[dict[Odds, int]] = {
 _PRYING: Final = wording.stems(
     "hide hiding hidden secret lie lying betray guilty really truth honest trust behind responsible"
 )
-_PLAIN_FACT: Final = re.compile(r"^(?:is|are) .+ (here|alive|dead|asleep|unconscious|hurt)$|^do i (have) ")
 
 
 def reading(roll: int, chance: int) -> tuple[bool, str]:
@@ -40,34 +37,13 @@ def reading(roll: int, chance: int) -> tuple[bool, str]:
 def ask(turn: Turn, question: str, odds: Odds, subject: str) -> None:
     """Answer from the scenario, the state or an earlier answer, and only failing those from the dice."""
     secret = _touched(turn, question, subject)
-    settled = _settled(turn, question, subject)
+    settled = evidence.settled(turn, question, subject)
     if settled:
         turn.tell(settled, Voice.ORACLE)
     elif secret:
         _pry(turn, secret)
     else:
         _consult(turn, question, odds)
-
-
-def _same(question: str) -> list[str]:
-    return [word for word in folded(question).split() if word not in ("a", "an", "the")]
-
-
-def _settled(world: World, question: str, subject: str) -> str:
-    words, state = _same(question), world.state
-    for asked, yes in world.scenario.facts.items():
-        if _same(asked) == words:
-            return "Yes." if yes else "No."
-    plain = _PLAIN_FACT.match(" ".join(words))
-    if plain and subject and (plain[1] == "here" or plain[2] or world.within_reach(subject)):
-        facts = {
-            "here": world.within_reach(subject),
-            "alive": not state.is_(subject, "dead"),
-            "have": state.where.get(subject) == YOU,
-        }
-        word = plain[1] or plain[2]
-        return "Yes." if facts.get(word, state.is_(subject, word)) else "No."
-    return next((answer for asked, answer in state.facts.items() if _same(asked) == words), "")
 
 
 def _touched(world: World, question: str, subject: str) -> Secret | None:
@@ -91,7 +67,7 @@ def _pry(turn: Turn, secret: Secret) -> None:
         turn.count("questions asked")
         secrets.learn(turn, secret, known + 1)
     else:
-        turn.tell("That must be found out in play.", Voice.ORACLE)
+        turn.tell(evidence.UNTOLD, Voice.ORACLE)
 
 
 def _consult(turn: Turn, question: str, odds: Odds) -> None:
