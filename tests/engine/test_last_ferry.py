@@ -12,7 +12,7 @@ def ferry(seed=0, **setup):
 
 
 def to_the_offer(player):
-    player.type("rest 1", "wait")
+    player.type("rest 1")
     assert player.waiting == "the-offer"
     return player
 

@@ -153,3 +153,10 @@ def test_an_ending_tells_epilogues_fates_and_what_went_unseen():
     assert "Cora dries the flour." in told
     assert "Bram" in told
     assert "2 Bangs and 2 secrets" in told
+
+
+def test_a_bang_that_a_rest_puts_off_is_there_on_waking():
+    player = Player()
+    player.pick("Ring the bell")
+    player.type("rest 1")
+    assert (player.state.scene, player.waiting) == (2, "alarm")

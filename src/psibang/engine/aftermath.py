@@ -12,7 +12,10 @@ def follow(turn: Turn, *, lapsed: bool = False) -> None:
     if _settle(turn):
         return
     if act.cut and not (act.then or state.waiting):
+        slept_through = act.resting and not turn.tally("bangs")
         scenes.cut(turn)
+        if slept_through and not (act.then or state.waiting):
+            pacing.press(turn)  # a rest is never refused, so the Bang that it put off is there on waking
     elif act.seconds:
         act.cut = act.resting = False
         clock.elapse(turn)
