@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import Final
 
 from psibang.gm import changes
 from psibang.gm.turn import Turn
@@ -10,6 +11,12 @@ from psibang.model.events import DeedRecorded
 from psibang.model.phrasing import pronoun
 from psibang.model.story import Deed, Entity
 from psibang.model.words import Quadrant
+
+#: Beside one of these words a name may be a clause's subject, where "him" or "her" would be wrong.
+_OPENS_A_CLAUSE: Final = re.compile(
+    "that|what|how|why|where|when|who|whether|while|if|because|until|before|after|as|and|but|so"
+)
+_FOLLOWS_A_SUBJECT: Final = re.compile("is|was|were|has|had|did|does|would|could|will|can|must|might")
 
 
 def record(
@@ -70,4 +77,7 @@ def as_recalled_by(deed: Deed, person: Entity) -> str:
     text = re.sub(rf"(?<!\w){name}['’]s?(?!\w)", pronoun(person, "their"), deed.text, count=1)
     if text != deed.text:
         return text
-    return re.sub(rf"(?<!\w)(?<!that ){name}(?!\w)", pronoun(person, "them"), text, count=1)
+    found = re.search(rf"(\w+) ({name})(?!\w) ?(\w*)", text)
+    if not found or _OPENS_A_CLAUSE.fullmatch(found[1]) or _FOLLOWS_A_SUBJECT.fullmatch(found[3]):
+        return text
+    return text[: found.start(2)] + pronoun(person, "them") + text[found.end(2) :]

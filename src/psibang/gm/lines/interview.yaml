@@ -95,7 +95,7 @@ interview.need:
 # A next story's Kicker, from an unsettled {deed} in which {a} paid, gained or only saw. Each key needs three or more.
 interview.sequel.paid:
   - "{a} has never forgotten that {deed}. Today {a.they} came into enough power to do something about it. | Can a wrong be paid off, or only paid back? | to settle with {a}"
-  - "{a} has vanished, leaving a letter which says only that {deed}, and you are the one being questioned. | Do you owe it to {a} to go looking? | to find {a} first"
+  - "{a} has put it in writing that {deed}, and now you are the one being questioned. | Do you owe it to {a} to own up? | to have {a} take it back"
   - "{a} is dying, and has asked for you. The last time it mattered, {deed}. | Is there time to make it right? | to be forgiven"
   - "{a} has done to a stranger exactly what you did when {deed}, and says that you showed the way. | What did you start? | to stop it happening a third time"
 interview.sequel.gained:
