@@ -104,6 +104,7 @@ def test_one_file_may_hold_several_tables(saved, suffix, content):
         ("d4,Result\n1-4,a\n5,b", ":3: d4 can never roll 5."),
         ("d6,Result\n1-3,a\n4-6,", ":3: 4-6 has no result."),
         ("d6,Result\n1,a\n2-Jun,b", ":3: '2-Jun' looks like a range that a spreadsheet made a date."),
+        ("d6,Result\n3-Jan,a\n6-Apr,b", ":2: '3-Jan' looks like a range that a spreadsheet made a date."),
         ("d6,Result\n1-3,a\n4-6x,b", ":3: '4-6x' is not a number or a range"),
         ('d6,Result\n1-3,"a\n4-6,b', ":2: a quotation mark opens here"),
         ("Result,Weight\na,lots", ":2: the weight 'lots'"),

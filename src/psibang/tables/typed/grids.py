@@ -70,7 +70,7 @@ def _range_columns(headings: list[str], rows: list[Cells]) -> list[int]:
     headed = [
         column for column, word in enumerate(headings) if 0 < len(word) < 40 and _ROLL_HEADING.fullmatch(word)
     ]
-    headed = [column for column in headed if any(Span.in_cell(row.at(column)) for row in rows)]
+    headed = [column for column in headed if any(_was_a_range(row.at(column)) for row in rows)]
     if headed:
         return [column for column in headed if headings[column] == headings[headed[0]]]
     if any(word in _WEIGHT_HEADINGS for word in headings) or not rows:
@@ -78,6 +78,10 @@ def _range_columns(headings: list[str], rows: list[Cells]) -> list[int]:
     first = min(next((column for column, cell in enumerate(row.cells) if cell), 0) for row in rows)
     ranged = sum(len(row.filled) > 1 and Span.in_cell(row.at(first)) is not None for row in rows)
     return [first] if ranged * 2 >= len(rows) else []
+
+
+def _was_a_range(cell: str) -> bool:
+    return bool(Span.in_cell(cell) or _DATE.fullmatch(cell))
 
 
 def _add_ranged(draft: Draft, row: Cells, columns: list[int]) -> None:
