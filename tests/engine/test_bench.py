@@ -56,3 +56,10 @@ def test_the_bench_reports_the_value_that_was_really_set():
     player = Player(gm=True)
     player.type("gm set humanity 50")
     assert "humanity set to 10." in [line.text for line in player.records[-1].lines(gm=True)]
+
+
+def test_what_the_gm_typed_is_kept_from_the_players_view():
+    player = Player(gm=True)
+    player.type("gm set NEVERVARX 2", "gm note gate SPOILERX")
+    shown = [text for one in player.records for text in (one.echo, *(line.text for line in one.lines()))]
+    assert not [text for text in shown if "NEVERVARX" in text.upper() or "SPOILERX" in text]

@@ -117,6 +117,7 @@ def _fire(turn: Turn, bang: Bang) -> Refusal | None:
         return Refusal("The story is over. Undo its last turn first.")
     if turn.state.waiting:
         turn.emit(BangAnswered(turn.state.waiting.id, ""))
+    turn.whisper(f"{bang.id} fired by hand.")
     bangs.fire(turn, bang)
     return None
 

@@ -23,7 +23,7 @@ from psibang.gm.prep import Prep
 from psibang.gm.referee import Misread
 from psibang.gm.turn import Turn
 from psibang.model.commands import Command, Refusal, Verb
-from psibang.model.events import Commanded, Paused, Told
+from psibang.model.events import Commanded, Explained, Paused, Told
 from psibang.model.questions import Answer, Question, Unanswered
 from psibang.model.state import Pending, State
 from psibang.model.view import Voice
@@ -82,6 +82,13 @@ class Decider:
         assert pending is not None
         return self._run(state, pending.command, (*pending.answers, answer), pending.told, line, echo)
 
+    def withdraw(self, state: State, line: str) -> Played:
+        """Drop a paused command of which nothing has happened yet."""
+        turn = Turn(self._prep, state)
+        turn.emit(Paused(None))
+        turn.tell("You think better of it.", Voice.INFO)
+        return finish(turn, line, line)
+
     def _run(
         self, state: State, command: Command, answers: tuple[Answer, ...], told: int, line: str, echo: str
     ) -> Played | Refusal:
@@ -111,11 +118,13 @@ class Decider:
         question: Question,
         told: int,
     ) -> Turn:
-        """A turn that keeps only what `tried` has said so far, and its question."""
+        """A turn that keeps only what `tried` has said so far, what `why` would, and its question."""
         said = [event for event in tried.events if type(event) is Told]
         under_way = bool(tried.faces) or any(type(event) is not Paused for event in tried.events)
         turn = Turn(self._prep, state)
         turn.events += said[told:]
+        if tried.state.why != state.why:
+            turn.emit(Explained(tried.state.why))
         for text in question.detail:
             turn.tell(text, Voice.INFO)
         turn.tell(question.text, Voice.QUESTION)

@@ -17,6 +17,7 @@ from psibang.model.commands import Command, Refusal, Verb
 from psibang.model.events import GaugeSet
 from psibang.model.phrasing import harmless
 from psibang.model.questions import Answer
+from psibang.model.record import BEHIND_THE_SCREEN
 from psibang.model.state import Gauge, Pending, Setup, State
 from psibang.model.story import Scenario
 from psibang.model.view import Bench, Diagram, Line, Meter, Prompt, Section, View
@@ -30,7 +31,7 @@ __all__ = ["Game", "Played", "Reply", "Request"]
 _REQUESTS: Final = {Verb.UNDO: Request("undo"), Verb.REDO: Request("redo"), Verb.QUIT: Request("quit")}
 _AFTER_THE_END: Final = (Verb.NOTE, Verb.ROLL, Verb.GM)
 _ASSENT: Final = ("y", "yes", "ok", "okay", "sure", "do it")
-_DISSENT: Final = ("n", "no", "cancel", "nevermind")
+_DISSENT: Final = ("n", "no", "cancel", "nevermind", "never mind", "neither", "forget it")
 
 
 class Game:
@@ -78,6 +79,8 @@ class Game:
             if not isinstance(answer, Refusal):
                 echo = answer if isinstance(answer, str) else state.pending.question.options[answer].label
                 return self._decider.resume(state, answer, line, echo)
+            if not state.pending.firm and line.casefold().rstrip(".!") in _DISSENT:
+                return self._decider.withdraw(state, line)
             if state.pending.firm or isinstance(parsed, Refusal) or parsed.verb is Verb.CHOOSE:
                 return Refusal(f"The question comes first. {answer.reason}")
         if isinstance(parsed, Refusal):
@@ -149,6 +152,8 @@ def _read_answer(pending: Pending, line: str) -> Answer | Refusal:
 
 def _spelled_out(world: World, command: Command, line: str) -> tuple[Command, str]:
     """A command and its echo in words. A number for one of the GM's suggestions is that suggestion."""
+    if command.verb is Verb.GM:
+        return command, BEHIND_THE_SCREEN
     if command.verb is Verb.CHOOSE and command.number:
         for offer in choices.offers(world)[command.number - 1 : command.number]:
             return offer.command if isinstance(offer, choices.Suggestion) else command, choices.label(

@@ -1,8 +1,13 @@
 """One turn, as it is saved and replayed."""
 
+from typing import Final
+
 from psibang.model.events import Event, Told, Whispered
 from psibang.model.story import Data
 from psibang.model.view import Line, Voice
+
+#: The echo of a `gm` command, whose words may give the story away.
+BEHIND_THE_SCREEN: Final = "(behind the screen)"
 
 
 class Record(Data, frozen=True):

@@ -9,6 +9,7 @@ from textual.widget import Widget
 from textual.widgets import Input, OptionList
 
 from psibang.model.questions import Option
+from psibang.model.record import BEHIND_THE_SCREEN
 from psibang.model.view import Prompt
 from psibang.session import Reply, SaveError, Session
 from psibang.tui import keys
@@ -51,7 +52,7 @@ class PlayScreen(ReadingPage):
         self._prompt = Prompt()
         self._choices = Choices()
         self._bench = BenchPanel()
-        self._line = CommandLine(self._completions, _recent_lines(session))
+        self._line = CommandLine(self._completions, _recent_lines(session, gm=desk.gm))
 
     def compose(self) -> ComposeResult:
         yield from self.frame(self._choices, self._line, beside=(self._bench,) if self.desk.gm else ())
@@ -158,11 +159,12 @@ class PlayScreen(ReadingPage):
         return self._session.game.completions(self._session.state, line)
 
 
-def _recent_lines(session: Session) -> list[str]:
+def _recent_lines(session: Session, *, gm: bool) -> list[str]:
     try:
-        return [record.line for record in session.records(session.turn - _RECALLED_TURNS, session.turn + 1)]
+        records = session.records(session.turn - _RECALLED_TURNS, session.turn + 1)
     except SaveError:  # the transcript tells of it
         return []
+    return [record.line for record in records if gm or record.echo != BEHIND_THE_SCREEN]
 
 
 def _invitation(prompt: Prompt) -> tuple[str, str]:
