@@ -196,3 +196,42 @@ def test_a_pronoun_does_not_cling_to_someone_left_behind():
     player = Player("tutorial", 1)
     player.type("wait", "1", "go platform")
     assert "Telepathy:" in player.type("read his mind")
+
+
+@pytest.mark.parametrize("line", ["never mind", "Neither.", "cancel"])
+def test_a_question_about_what_was_meant_can_be_waved_away(line):
+    player = Player(edited("lock-house", ("name: the lamp", "name: the brass key")))
+    assert player.type("x key").startswith("Which do you mean")
+    assert player.type(line) == "You think better of it."
+    assert (player.state.pending, player.state.clock) == (None, 0)
+
+
+def test_only_the_first_gift_warms_someone():
+    player = Player()
+    player.type("give key to bram", "take lamp", "give lamp to bram")
+    assert (player.state.where["lamp"], player.world.stance("bram")) == ("bram", 1)
+
+
+@pytest.mark.parametrize("label", ["Wait", "Sleep", "Next"])
+def test_a_label_that_is_also_a_command_takes_the_choice(label):
+    player = Player(edited("lock-house", ("Stay and listen", label)))
+    player.type("ring the bell", "z", label.lower())
+    assert player.state.chosen["alarm"] == ("stay",)
+
+
+@pytest.mark.parametrize(
+    ("risked_by", "note"),
+    [("compel", "or use Suggestion, which risks Humanity"), ("strike", "or use Suggestion")],
+)
+def test_a_choice_warns_of_a_power_that_would_risk_humanity(risked_by, note):
+    player = Player(edited("lock-house", ("risked_by: [compel]", f"risked_by: [{risked_by}]")))
+    player.type("ring the bell", "wait")
+    assert player.game.prompt(player.state).choices[2].note.endswith(note)
+
+
+def test_why_explains_the_roll_that_a_question_interrupts():
+    player = Player(own_dice=True)
+    player.type("use suggestion on bram to sleep")
+    while "Humanity" not in player.state.pending.question.text:
+        player.type("gm")
+    assert "Suggestion" in player.type("why")

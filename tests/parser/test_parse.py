@@ -183,3 +183,8 @@ def test_a_nod_needs_no_roll_unless_it_answers_a_bang():
 def test_a_title_with_its_article_means_the_person_and_not_what_they_own():
     scope = replace(GATE, nouns=(*GATE.nouns, Noun("surgery", "place", "the Doctor's surgery")))
     assert gist(parse("ask the doctor about rain", scope)) == "talk sayle <rain>"
+
+
+def test_a_denial_counts_against_the_label_that_does_the_thing():
+    scope = replace(OATH, choices=("Call the chief", "Say nothing"))
+    assert gist(parse("No. I don't call the chief", scope)).startswith("refused -> answer")

@@ -11,8 +11,10 @@ from psibang.model.phrasing import listed
 from psibang.model.story import Action, Response
 from psibang.model.view import Choice
 from psibang.model.words import MINUTE, Grade, Kind
+from psibang.psionics.terms import Power
 
 _MOST_TO_TALK_TO: Final = 3
+_MOST_POWERS: Final = 3
 _READS_PEOPLE: Final = (Kind.MIND, Kind.AURA)
 
 
@@ -98,13 +100,12 @@ def shown(world: World, offer: Offer) -> Choice:
         powers = [one for one in world.powers() if not (one.latent or one.blocked)]
         powers = [one for one in powers if any(kind in wanted for kind in one.kinds)]
         kinds = tuple(kind for kind in wanted if any(kind in one.kinds for one in powers))
+        crossing = world.scenario.humanity_risked_by if test and test.against and not risks else ()
         if offer.needs:
             notes.append(f"uses {powers[0].name}")
-            risks = risks or bool(
-                test and test.against and set(kinds) & set(world.scenario.humanity_risked_by)
-            )
+            risks = risks or any(kind in crossing for kind in powers[0].kinds)
         elif powers:
-            notes.append(f"or use {listed([one.name for one in powers[:3]], 'or')}")
+            notes.append(_instead(powers[:_MOST_POWERS], crossing))
     if test:
         odds = (
             f"against {world.entity(test.against).name}" if test.against else trials.difficulty(world, test)
@@ -113,6 +114,15 @@ def shown(world: World, offer: Offer) -> Choice:
     if risks:
         notes.append("risks Humanity")
     return Choice(world.named(offer.label), "; ".join(notes), offer.id, test is not None, risks, kinds)
+
+
+def _instead(powers: list[Power], crossing: tuple[Kind, ...]) -> str:
+    names = [one.name for one in powers]
+    risky = [one.name for one in powers if any(kind in crossing for kind in one.kinds)]
+    if not risky:
+        return f"or use {listed(names, 'or')}"
+    which = "which" if risky == names else f"but {listed(risky, 'or')}"
+    return f"or use {listed(names, 'or')}, {which} risks Humanity"
 
 
 def take(turn: Turn, offer: Response | Action, grade: Grade | None = None) -> None:

@@ -51,7 +51,8 @@ def give(turn: Turn, command: Command) -> Refusal | None:
     if first:
         turn.act.deed, turn.act.gained = f"you gave {thing.name} to {person.name}", (person.id,)
     turn.narrate("talk.gift", a=person, thing=thing)
-    if first:
+    if first and not turn.marked("gifted", person.id):  # emptying your pockets buys no devotion
+        turn.mark("gifted", person.id)
         changes.shift_stance(turn, person.id, 1)
     _hand(turn, thing.id, person.id, "")
     return None

@@ -76,7 +76,10 @@ def _likeness(echoes: dict[str, float], named: frozenset[str]) -> Likeness:
 
 
 def _echo(term: str, label: str, gloss: Gloss) -> float:
+    """How well a choice bears a typed term out. Below 0, its label does what the player denies."""
     plain = term.lstrip(_DENIED)
+    if term != plain and plain in _terms(label) and term not in _terms(label):
+        return -_BY_LABEL
     alike = {term.removesuffix(plain) + other for other in _thesaurus().alike.get(plain, ())}
     sources = ((label, _BY_LABEL), (gloss.key, _BY_LABEL), (gloss.deed, _BY_DEED), (gloss.sequel, _BY_SEQUEL))
     return max(

@@ -29,12 +29,13 @@ _DICE: Final = re.compile(r"\d*d(?:\d|%|f\b)", re.IGNORECASE)
 _WEIGHABLE: Final = (Verb.USE, Verb.TRY, Verb.ANSWER, Verb.ATTACK, Verb.CHOOSE)
 #: What a player may well mean as a response when it is worded like one.
 _DEEDS: Final = (Verb.TAKE, Verb.DROP, Verb.GIVE, Verb.GO, Verb.TALK, Verb.NEXT)
-#: `walk away`, `do nothing` and `why?` may be responses. Typed as its own name, each is only the command.
+#: `walk away`, `do nothing` and `why?` may be responses. Typed as its own name, each is taken at its word.
 _ALSO_RESPONSES: Final = (Verb.NEXT, Verb.WAIT, Verb.WHY)
 _YES_OR_NO: Final = HABITS["yes",]
+#: These work at any moment, whatever a choice is called.
+_ALWAYS: Final = (Verb.LOOK, Verb.SHEET, Verb.UNDO, Verb.REDO, Verb.HELP, Verb.QUIT)
 _BARE_LINES: Final = {
-    **{" ".join(words): command for words, command in BARE.items() if command.verb not in _ALSO_RESPONSES},
-    **{verb.value: Command(verb) for verb in _ALSO_RESPONSES},
+    **{verb.value: Command(verb) for verb in _ALWAYS},
     **{f"{n}{stop}": Command(Verb.CHOOSE, number=n) for n in range(1, 100) for stop in ("", ".")},
     "?": Command(Verb.HELP),
 }
@@ -78,9 +79,8 @@ def _read(whole: Phrase, scope: Scope) -> Reading:
     # A question keeps its first words: `I hear him?` is for the oracle.
     phrase = whole if asks and whole.first != "please" else attempts.past_preamble(whole)
     if bare := _bare(whole) or _bare(phrase):
-        return (
-            scope.bang_waiting and bare.verb in _ALSO_RESPONSES and choices.suggested(phrase, scope)
-        ) or bare
+        doubtful = scope.bang_waiting and bare.verb in _ALSO_RESPONSES and whole.typed.lower() != bare.verb
+        return (doubtful and choices.suggested(phrase, scope)) or bare
     habit = None if "[" in phrase.typed else HABITS.get(phrase.words)
     reading = choices.by_number(phrase, scope) or habit or _command(phrase, scope, asks)
     if asks:
