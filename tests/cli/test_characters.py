@@ -46,3 +46,11 @@ def test_unknown_rules_get_the_likely_name(tmp_path):
     result = psibang(tmp_path, "character", "roll", "--rules", "rift")
     assert result.exit_code == 1
     assert "Did you mean 'rifts'?" in result.stderr
+
+
+def test_rolling_over_a_file_keeps_the_old_one(tmp_path):
+    path = tmp_path / "mine.yaml"
+    for kept in ("mine.yaml.old", "mine.yaml.old1"):
+        path.write_text(f"name: {kept}")
+        assert kept in psibang(tmp_path, "character", "roll", "--rules", "esper", "-o", path).stderr
+        assert (tmp_path / kept).read_text() == f"name: {kept}"

@@ -63,10 +63,11 @@ def test_a_missing_seed_is_random(tmp_path):
 
 
 def test_play_can_start_just_before_a_bang(tmp_path):
-    assert psibang(tmp_path, "play", "last-ferry", "--bang", "last-call", "--seed", 1).exit_code == 0
-    state = last_state(tmp_path)
-    assert "last-call" not in state.fired
-    assert state.fired or state.scene > 1
+    told = psibang(tmp_path, "play", "last-ferry", "--bang", "last-call", "--seed", 1).stderr
+    with Library(tmp_path).resume() as session:
+        assert "last-call" not in session.state.fired
+        session.submit(told.partition("the bot typed: ")[2].splitlines()[0])
+        assert "last-call" in session.state.fired
 
 
 def test_one_seed_tells_one_story_across_a_quit_and_under_any_hash_seed(tmp_path):
@@ -105,6 +106,7 @@ def test_one_seed_tells_one_story_across_a_quit_and_under_any_hash_seed(tmp_path
         (["story", "-o", NIGHT_SHIFT], "already exists"),
         (["replay", "night", "--turn", 99], "has turns 0 to 8"),
         (["export", "night", "-o", "no/such/folder.md"], "No such file"),
+        (["export", "night", "-o", "story.YAML"], "could overwrite a scenario"),
         (["import", "absent.json"], "absent.json"),
         (["import", NIGHT_SHIFT], "not a whole session"),
         (["restore", "night"], "no deleted session"),

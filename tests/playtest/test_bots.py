@@ -73,16 +73,15 @@ def test_batches_add_up_to_the_whole_and_keep_only_a_few_seeds(toll):
     assert summed.seeds["fired", "ada", "toll"] == list(range(tally.WITNESSES))
 
 
-def test_the_way_to_a_bang_stops_one_turn_short_of_it(edited):
+def test_the_way_to_a_bang_ends_with_the_line_that_fires_it(edited):
     scenario = load(edited("  search:\n", "  search:\n    for: bo\n"))
     setup, lines = lines_to(scenario, Setup(seed=7), "search")
     session = Session.in_memory(scenario, setup)
-    assert not any(session.submit(line).refused for line in lines)
+    assert not any(session.submit(line).refused for line in lines[:-1])
     assert (setup.seed, setup.character) == (7, "bo")
     assert "search" not in session.state.fired
-    assert [one.status for one in session.game.bench(session.state).bandolier if one.id == "search"] == [
-        "ready"
-    ]
+    session.submit(lines[-1])
+    assert "search" in session.state.fired
 
 
 def test_there_is_no_way_to_another_characters_bang(edited):

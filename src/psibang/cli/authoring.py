@@ -106,7 +106,9 @@ def _has_all(text: str, words: list[str]) -> bool:
 
 @click.command()
 @_scenario_file
-@click.option("-o", "--output", type=options.FILE, help="Write here, not to standard output.")
+@click.option(
+    "-o", "--output", type=options.FILE, callback=options.not_a_scenario, help="Default: standard output."
+)
 @options.idle_saves
 def prep(file: str, output: Path | None) -> None:
     """Make a prep sheet to print: one HTML page, spoilers and all."""
@@ -118,9 +120,9 @@ def prep(file: str, output: Path | None) -> None:
     if output is None:
         click.echo(prep_sheet(story).encode(), nl=False)  # the page says UTF-8, whatever the terminal is
         return
-    if output.suffix.lower() in (".yaml", ".yml") or output.resolve() == Path(story.source.path).resolve():
+    if output.resolve() == Path(story.source.path).resolve():
         raise click.ClickException(
-            "That could overwrite a scenario. Give the prep sheet a name ending in .html."
+            "That would overwrite the scenario. Give the sheet a name ending in .html."
         )
     _write(output, prep_sheet(story), overwrite=True)
     click.echo(f"Wrote {harmless(str(output))}.")

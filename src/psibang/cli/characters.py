@@ -1,5 +1,6 @@
 """`character new`, `character roll` and `character show`."""
 
+import itertools
 import json
 import sys
 from pathlib import Path
@@ -82,12 +83,22 @@ def roll(rules: str, count: int, output: Path | None, seed: int, as_json: bool) 
     if output:
         for number, one in enumerate(rolled, 1):
             path = output.with_stem(f"{output.stem}-{number}") if count > 1 else output
+            kept = _set_aside(path)
             path.write_text(character_file(one), encoding="utf-8")
-            console.aside(f"Wrote {one.name} to {path}.")
+            console.aside(f"Wrote {one.name} to {path}.{kept}")
     if as_json:
         console.say([json.dumps([_described(one) for one in rolled], indent=2)])
     elif not output:
         sys.stdout.buffer.write("---\n".join(map(character_file, rolled)).encode())
+
+
+def _set_aside(path: Path) -> str:
+    """Keep a file that is in the way, since a roll could not bring it back. Returns what to tell."""
+    if not (path.is_file() and path.stat().st_size):
+        return ""
+    spares = (path.with_name(f"{path.name}.old{number or ''}") for number in itertools.count())
+    spare = path.rename(next(spare for spare in spares if not spare.exists()))
+    return f" The file that was there is now {spare.name}."
 
 
 @character.command()

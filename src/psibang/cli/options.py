@@ -1,7 +1,6 @@
 """The options and arguments that several commands share."""
 
 import os
-import random
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
@@ -11,6 +10,7 @@ from click.shell_completion import CompletionItem
 from psibang.model.phrasing import listed
 from psibang.model.spelling import did_you_mean, folded
 from psibang.plain.console import at_terminal
+from psibang.seeds import fresh_seed
 
 if TYPE_CHECKING:
     from psibang.model.story import Character, Scenario
@@ -90,8 +90,15 @@ def _fresh_file(_context: click.Context, _: click.Parameter, path: Path | None) 
     return path
 
 
+def not_a_scenario(_context: click.Context, _: click.Parameter, path: Path | None) -> Path | None:
+    """For a page that may replace an earlier one, but never something that a person wrote."""
+    if path and path.suffix.lower() in (".yaml", ".yml"):
+        raise click.ClickException("That could overwrite a scenario. Give the file another ending.")
+    return path
+
+
 def _seed_or_random(_context: click.Context, _: click.Parameter, seed: int | None) -> int:
-    return random.randrange(10**9) if seed is None else seed
+    return fresh_seed() if seed is None else seed
 
 
 def _guest(context: click.Context, _: click.Parameter, path: Path | None) -> "Character | None":

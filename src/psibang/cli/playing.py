@@ -115,8 +115,14 @@ def _way_to(bang: str, scenario: Scenario, setup: Setup) -> tuple[Setup, list[st
     from psibang.playtest.reach import lines_to
 
     launch.end()  # the search may be long
-    if found := lines_to(scenario, structs.replace(setup, own_dice=False), bang):  # a bot has no dice
-        return found[0], [*found[1], "dice mine"] if setup.own_dice else found[1]
-    raise click.ClickException(
-        f"No bot reached the Bang '{bang}'. 'psibang playtest' tells why; with --gm, 'gm fire' forces it."
-    )
+    found = lines_to(scenario, structs.replace(setup, own_dice=False), bang)  # a bot has no dice
+    if not found:
+        raise click.ClickException(
+            f"No bot reached the Bang '{bang}'. 'psibang playtest' tells why; with --gm, 'gm fire' forces it."
+        )
+    reached, lines = found
+    if lines:  # else the story opens on it
+        tip = f"The Bang fired when the bot typed: {lines.pop()}"
+        console.aside(tip)
+        lines.append(f"note {tip}")
+    return reached, [*lines, "dice mine"] if setup.own_dice else lines

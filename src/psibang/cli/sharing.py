@@ -21,7 +21,14 @@ from psibang.store.errors import quoted
 )
 @click.option("--rolls", is_flag=True, help="Show the dice and the rules as well as the fiction.")
 @options.gm
-@click.option("-o", "--output", type=options.FILE, metavar="FILE", help="Default: standard output.")
+@click.option(
+    "-o",
+    "--output",
+    type=options.FILE,
+    metavar="FILE",
+    callback=options.not_a_scenario,
+    help="Default: standard output.",
+)
 @options.saves
 def export(name: str, format_: str | None, rolls: bool, gm: bool, output: Path | None) -> None:
     """Write a session out as a story, or whole as JSON."""

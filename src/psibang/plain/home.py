@@ -1,6 +1,5 @@
 """The home menu: everything that the TUI's home screen offers, by number."""
 
-import random
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -16,6 +15,7 @@ from psibang.plain.asking import ask_path, pick, walk
 from psibang.plain.new_game import NewGame
 from psibang.plain.play import play
 from psibang.plain.saves import Errand, SavesMenu
+from psibang.seeds import fresh_seed
 from psibang.session import Library, SaveError
 
 _TUTORIAL: Final = "tutorial"
@@ -69,12 +69,12 @@ class Home:
         name = pick("Which scenario?", [*shelf, (Option("A scenario file of your own"), "")])
         if name == "":
             name = ask_path("Where is the file?")
-        if name and (session := NewGame(self._library, scenarios.load(name), _seed()).session()):
+        if name and (session := NewGame(self._library, scenarios.load(name), fresh_seed()).session()):
             with session:
                 play(session)
 
     def _learn(self) -> None:
-        with self._library.start(scenarios.load(_TUTORIAL), Setup(_seed())) as session:
+        with self._library.start(scenarios.load(_TUTORIAL), Setup(fresh_seed())) as session:
             play(session)
 
     def _interview(self, guest: Character | None = None) -> None:
@@ -90,7 +90,7 @@ class Home:
         self._own_story(self._library.replay(name).sequel)
 
     def _own_story(self, dialogue: Callable[[int], Dialogue[Source]]) -> None:
-        seed = _seed()
+        seed = fresh_seed()
         if source := walk(dialogue(seed)):
             with self._library.start(self._library.keep_story(source), Setup(seed)) as session:
                 play(session)
@@ -98,12 +98,8 @@ class Home:
     def _make_character(self) -> None:
         from psibang.gm.beginnings import character_dialogue
 
-        if character := walk(character_dialogue(_seed())):
+        if character := walk(character_dialogue(fresh_seed())):
             path = self._library.keep_character(character)
             console.say([f"Wrote {path}. To bring them into a scenario, start it and change the Sheet."])
             if pick("What next?", [(Option("Tell their story now"), True), (Option("Go home"), False)]):
                 self._interview(character)
-
-
-def _seed() -> int:
-    return random.randrange(10**9)

@@ -18,7 +18,7 @@ _ON_OWN_SEED: Final = 40
 
 
 def lines_to(scenario: Scenario, setup: Setup, bang_id: str) -> tuple[Setup, list[str]] | None:
-    """A setup, and the lines that lead from it to just before the turn that fires the Bang."""
+    """A setup, and the lines that lead from it to the Bang. The last of them fires it."""
     characters = [who for who in parts.owners(scenario)[bang_id] if setup.character in ("", who)]
     for attempt in range(_ATTEMPTS if characters else 0):
         seed = setup.seed + (attempt if attempt >= _ON_OWN_SEED else 0)
@@ -26,5 +26,5 @@ def lines_to(scenario: Scenario, setup: Setup, bang_id: str) -> tuple[Setup, lis
         bot = Bot(TEMPERAMENTS[attempt // len(characters) % len(TEMPERAMENTS)], setup.seed + attempt)
         run = Run(Session.in_memory(scenario, tried), bot, Trial(scenario).turn_cap)
         if any(bang_id in state.fired for state in run.states()):
-            return tried, [record.line for record in run.records()[1:-1]]
+            return tried, [record.line for record in run.records()[1:]]
     return None

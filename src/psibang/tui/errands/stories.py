@@ -1,6 +1,5 @@
 """Beginning things: a scenario, a story of the player's own, the next story, a character."""
 
-import random
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from psibang.model.questions import Dialogue
 from psibang.model.spelling import folded
 from psibang.model.state import Setup
 from psibang.model.story import Character, Scenario, Source
+from psibang.seeds import fresh_seed
 from psibang.tui.desk import Desk
 from psibang.tui.errands import files
 
@@ -35,7 +35,7 @@ async def open_file(desk: Desk) -> None:
 async def begin(desk: Desk, scenario: Scenario, wishes: Wishes) -> None:
     from psibang.tui.screens.play import PlayScreen
 
-    seed = _fresh_seed()
+    seed = fresh_seed()
     setup = Setup(seed, wishes.character, _guest(wishes, seed), wishes.kicker, wishes.own_dice)
     session = desk.library.start(scenario, setup, wishes.session, gm=desk.gm)
     desk.remember(own_dice=wishes.own_dice)
@@ -45,7 +45,7 @@ async def begin(desk: Desk, scenario: Scenario, wishes: Wishes) -> None:
 async def own_story(desk: Desk, guest: Character | None = None) -> None:
     from psibang.gm.beginnings import story_dialogue
 
-    await _interview(desk, story_dialogue(_fresh_seed(), guest), "Your own story")
+    await _interview(desk, story_dialogue(fresh_seed(), guest), "Your own story")
 
 
 async def own_story_from_file(desk: Desk) -> None:
@@ -56,7 +56,7 @@ async def own_story_from_file(desk: Desk) -> None:
 
 
 async def next_story(desk: Desk, name: str) -> None:
-    await _interview(desk, desk.library.replay(name).sequel(_fresh_seed()), "The next story")
+    await _interview(desk, desk.library.replay(name).sequel(fresh_seed()), "The next story")
 
 
 async def make_character(desk: Desk) -> None:
@@ -64,7 +64,7 @@ async def make_character(desk: Desk) -> None:
     from psibang.session.characters import character_file
     from psibang.tui.screens.dialogue import DialogueScreen
 
-    dialogue = character_dialogue(_fresh_seed())
+    dialogue = character_dialogue(fresh_seed())
     while character := await desk.ask(DialogueScreen(desk, dialogue, "A new character")):
         name = "-".join(folded(character.name).split()) or "character"
         if await files.write(desk, f"Save {character.name}", character_file(character), f"{name}.yaml"):
@@ -101,7 +101,3 @@ def _guest(wishes: Wishes, seed: int) -> Character | None:
     if wishes.sheet_file:
         return scenarios.load_character(str(files.typed_path(wishes.sheet_file)))
     return random_character(wishes.rolled_under, seed) if wishes.rolled_under else None
-
-
-def _fresh_seed() -> int:
-    return random.randrange(1_000_000)
