@@ -40,3 +40,7 @@ def test_the_sample_is_a_finished_story_that_a_newcomer_can_replay(tmp_path):
     replay = library.replay("sample")
     assert entry.ended
     assert replay.records(replay.turns, replay.turns + 1)[0].lines()[-1].text == "THE END"
+
+
+def test_the_sample_names_no_folder_of_the_machine_that_played_it():
+    assert json.loads((SAMPLE / "session.json").read_text(encoding="utf-8"))["session"]["1"]["origin"] == ""

@@ -76,7 +76,7 @@ def shift_edge(turn: Turn, by: int) -> None:
     edge = max(-MOST_EDGE, min(MOST_EDGE, before + by))
     if edge != before:
         turn.set_gauge(Gauge.EDGE, edge)
-        turn.tell(f"Edge on your next roll: {f'{edge:+}' if edge else 'none'}.", Voice.RULES)
+        turn.tell(f"Edge on your next roll: {f'{edge:+}' if edge else 'back to 0'}.", Voice.RULES)
 
 
 def shift_tension(turn: Turn, by: int) -> None:
