@@ -246,9 +246,12 @@ places:
   booth:
     name: the Hark's booth
     aliases: [tollbooth, window, cot]
-    text: >
-      A toll booth, set well off from the Shed so that a hark can sleep without two hundred people's dreams. It has
-      a cot, a hot brick, and two cups.
+    text:
+      - when: chose(a-light-in-the-booth, lamp)
+        text: A toll booth, set well off from the Shed. It has a black place where the cot was, a chair, and two cups.
+      - text: >
+          A toll booth, set well off from the Shed so that a hark can sleep without two hundred people's dreams. It
+          has a cot, a hot brick, and two cups.
     readings:
       past: A woman lighting the lamp without a match, tired, not thinking. A man in the doorway, home early.
   yard:
@@ -289,11 +292,11 @@ people:
       - when: scene >= 12
         text: >
           "They've wiped the table," he says, from up there. "I thought that was nice."
-      - when: stance(lem) < 0
-        text: He goes on counting rivets, aloud, until you have finished.
-      - when: scene >= 11 and playing(tace)
+      - when: scene >= 11 and playing(tace) and not is(lem, disgraced)
         text: >
           "The ladder's ours," he says, with his finger on the list. "Don't let them tell you different."
+      - when: stance(lem) < 0
+        text: He goes on counting rivets, aloud, until you have finished.
       - when: playing(tace)
         text: >
           "It's not so bad," he says. "I've had the pig to look at. Are you eating?"
@@ -324,6 +327,11 @@ people:
         when: playing(jubal)
         text: >
           "She's a heavy sleeper," he says, very fast. "She'd not have noticed a thing."
+      the salt barn:
+        aliases: [barn, salt, annis]
+        when: visited(barn)
+        text: >
+          "Alive?" he says. "All that lot?" He thinks it over. "And I gave a turnip toward the wreath."
     readings:
       mind: Rivets. He is keeping his mind on them as you would keep a hand on a dog.
       aura: Plain as a boiled potato. Nothing has ever come through this man but weather.
@@ -367,12 +375,17 @@ people:
       annis:
         aliases: [mother, mam, coat]
         text: >
-          "She did the elbows. She said the one that had it always leaned."
+          "It was Annis did the elbows. She said the one that had it always leaned."
       the salt barn:
         aliases: [barn, salt, home, pink hill]
         when: visited(barn)
         text: >
           "You've been," she says, and smells your sleeve. "Did they say if I'm to come back?"
+      her light:
+        aliases: [light, shine, shining, sleep]
+        when: knows(the-shine) and not is(pinch, shut)
+        text: >
+          "I don't," she says. "I've stopped awake to see, and I never do."
     readings:
       mind: Bread, bread, her piece, bread.
       aura: Thin and quick, like a wick just caught.
@@ -425,11 +438,25 @@ people:
         text: >
           "He was six, and he went to see what they wanted." She moves a jar an inch along the shelf.
         reveal: {the-chisel: hazy}
+      doorpost:
+        aliases: [fourth say, fourth, chisel]
+        when: knows(the-fourth-say, hazy) or knows(the-chisel, hazy)
+        text:
+          - when: is(dorcas, softened)
+            text: >
+              "I've said all I'm going to," she says, but not as if it were your fault.
+          - text: >
+              "There's three," she says. "Wood wears." She has put her right hand under her apron.
+      the nail:
+        aliases: [nail, neighbours]
+        when: knows(the-nail)
+        text: >
+          "Then we put out twenty-three for nothing," she says. "You'll not get me to that by myself. Try it on the
+          whole Shed."
       lem:
         aliases: [tallyman, prisoner]
         text: >
-          "He says he is, and there's rags. I've not to like it."  She does a sum on her
-          apron. "He's forty sacks."
+          "He says he is, and there's rags. I've not to like it." She does a sum on her apron. "He's forty sacks."
       the coal:
         aliases: [coal, heap, boiler]
         text:
@@ -544,7 +571,7 @@ people:
       first winter:
         label: Ask Gran about the first winter
         when: scene < 12
-        aliases: [before, sky]
+        aliases: [before, sky, adeyo, mr adeyo]
         text: >
           "We'd no coal then. We'd Mr Adeyo, that drove the forty-one. He used to sit with his arms round that
           boiler." She frowns. "They gave him the first ladle. That can't be right, can it?"
@@ -644,6 +671,11 @@ people:
         text: >
           "I've washed the Hark's rags, and I saw those from the ash pit. If you'd put them in one tub I couldn't
           have sorted them."
+      zeke:
+        aliases: [husband, wat]
+        when: is(zeke, shamed)
+        text: >
+          "He came to bed after," she says. "He put his feet on me, to warm them."
       the baby:
         aliases: [baby, child, birth, ivy]
         when: fired(crossways) or fired(the-rope-party)
@@ -694,7 +726,7 @@ people:
       law:
         aliases: [says, fourth say]
         text: >
-          "I asked for the fourth Say, at my naming. They all looked at their feet. Try the doorpost."
+          "Who warms the house is of the house. I asked for that one, at my naming. They all looked at their feet."
         reveal: {the-fourth-say: clear}
       pinch:
         aliases: [child, girl]
@@ -709,6 +741,10 @@ people:
         when: playing(tace)
         text: >
           "He gave me the good coat," she says. "He'd two. I've had nine years to think what he meant by it."
+      lem:
+        aliases: [tallyman]
+        text: >
+          "Lem Winnow? He couldn't warm a bed." She shakes her head. "Nobody said it was them, when it was me."
     readings:
       mind: She has had this talk so many times alone that she is put out to have another person in it.
       aura: A big fire, burnt down to the shape of the logs.
@@ -796,6 +832,10 @@ people:
         text: >
           "The Neighbours were at the second post. I said her name, and took to my bed a month, and they went away.
           So it was right. It's been a great comfort."
+      pinch:
+        aliases: [child, stray]
+        text: >
+          "She says she's mine," he says. "I could look. I find I keep putting it off."
     readings:
       mind: Somebody on the other side of a door, breathing as quietly as you are.
       aura: A deep well with the lid on.
@@ -817,7 +857,7 @@ things:
       past: It was thrown in a corner for a year. Then it was slept in for eight.
   boiler:
     name: the boiler
-    aliases: [firebox, fire, gauge, shovel, mother]
+    aliases: [firebox, fire, gauge, mother]
     at: firehole
     text: Called Mother. The gauge has a scratch on it, and while the needle is over the scratch, nobody dies.
     readings:
@@ -1091,7 +1131,7 @@ scenes:
       - text: >
           Warm enough, this morning, for people to have the strength to look at one another. It was better when
           they hadn't.
-    effects: {hours: 8}
+    effects: {hours: 8, cease: {pinch: asleep}}
     hint: On Long Night it will matter what you have found out, and what the Shed has seen you do.
   salt-hark:
     when: scene == 8
@@ -1742,7 +1782,9 @@ bangs:
             harm: light
             add: {standing: 2, frost: 1}
           failure:
-            text: They haul you back stiff as a plank, with a mitten in your hand. It is not one of yours.
+            text: >
+              They haul you back stiff as a plank, with a Maddern's mitten in your hand, and no Maddern. Zeke drops the
+              bar.
             harm: serious
             add: {standing: 1, frost: 1}
       bar:
@@ -1854,6 +1896,7 @@ bangs:
         text: >
           It accounts for it, and for the cot, and most of the skin of one hand. It is said in the Shed that the Hark
           is getting past it. She sleeps through the whole thing, under the coat, glowing at the buttonholes.
+        become: {pinch: asleep}
         harm: light
         add: {standing: -1}
         stance: {pinch: 1}
@@ -1865,7 +1908,7 @@ bangs:
         text: >
           "That's two to choose from, then," says Dorcas. "Thank you, Hark. I know what it costs." When you get back,
           the child has moved over to leave you room.
-        become: {pinch: seen}
+        become: {pinch: [seen, asleep]}
         add: {standing: 2}
         stance: {dorcas: 1}
         humanity: risk
@@ -3091,6 +3134,10 @@ epilogues:
         text: Annis sees the thaw, or is told about it. She lets you do the telling, if you keep it short.
       - when: chose(your-own-walk, barn)
         text: Annis makes her last fire in February. You are holding the basin, and she does not ask who it is.
+      - when: welcome and playing(jubal) and is(you, leading)
+        text: Annis knows your step, going by in the night. She has the door left on the latch till April.
+      - when: welcome and playing(jubal) and is(you, outcast)
+        text: Annis sees the thaw, or is told about it. How you came to be put out, she has told to her twice.
       - when: welcome and playing(jubal)
         text: Annis sees the thaw, or is told about it. She says that you may come on rest days, if you don't talk.
       - when: welcome and chose(a-place-on-the-bench, meal)
@@ -3235,14 +3282,19 @@ epilogues:
         text: The Neighbours stand at the gate all winter, listening to your head. They go off with the snow.
       - text: The Neighbours go off with the snow. Everybody says that it shows the law was right.
   mark:
-    when: is(you, marked)
+    when: is(you, marked) and not is(you, leading)
     text: The white place on your brow never takes the sun. Snow that lands there lies.
 
-# The GM's own lines for this would send you to ask the dead and the put-out.
+# The GM's own lines would send you to ask the dead and the put-out, and are too pert for Giveway.
 narration:
   talk.about.person:
     - '"Least said about {b}," says {a}, and says it.'
     - "{a} looks to see who is listening, and then has nothing to say about {b}."
     - '"Talk lets the warm out," says {a}.'
     - "{a} hears the name of {b}, and finds something that wants doing."
-replaces: [talk.about.person]
+  talk.shrug.neutral: &no-answer
+    - "{a} {a#lets/let} that go by, like weather."
+    - "You get a look from {a}, and have to make do with it."
+    - "It hangs in the air between you and {a}, with your breath."
+  talk.shrug.foe: *no-answer
+replaces: [talk.about.person, talk.shrug.neutral, talk.shrug.foe]
