@@ -54,7 +54,7 @@ def parse_bare(line: str) -> Command | None:
 
 def parse(line: str, scope: Scope) -> Parsed:
     if len(line) > LINE_LIMIT:
-        return Refusal(f"That line has {len(line):,} characters, and the limit is {LINE_LIMIT:,}.")
+        return Refusal(f"That line is past the limit of {LINE_LIMIT:,} characters.")
     line = harmless(line).strip()
     if not line:
         return Refusal("Type the number of a choice, or say what you do. 'help' lists the commands.")
