@@ -326,6 +326,9 @@ people:
         aliases: [pencil, ma, mother]
         when: playing(desrie)
         text: '"We retained a consultant. A charming lady. She gave my clerk lunch twice."'
+      receipt:
+        when: playing(wendell)
+        text: '"I see no yellow paper, my dear. If I did, I should have to charge for witnessing it."'
       default: >
         "Clause 12. A shade comes round, a good one, and afterwards you are just like everybody else. I am told
         that people take up gardening."
@@ -365,7 +368,8 @@ people:
         when: not knows(who-pays)
         text: >
           "A ship is sinking. The master throws your rice overboard and saves my pianos. Is that your bad luck?
-          For three thousand years the law has said no." She shifts the umbrella. "Provided it was the master."
+          For three thousand years the law has said no." She shifts the umbrella. "Provided it was the master.
+          I shall have to note that you asked."
         reveal: {who-pays: clear}
         add: {file: 1}
       umbrella:
@@ -383,13 +387,19 @@ people:
       form:
         aliases: [adjuster, law, general average, flood]
         when: knows(who-pays)
-        text: '"Every senior adjuster carries one. It is like the axe in the glass case. One is not meant to have used it."'
+        text: >
+          "There is a form. Every senior adjuster carries one, like the axe in the glass case. One is not meant to
+          have used it."
+      minute:
+        aliases: [board minute, proof]
+        when: has(minute) or holds(oudkerk, minute)
+        text: She reads item 7 twice. "They did not use to write it down," she says. "Ask me when it is time."
       receipt:
         aliases: [blank, culprit, pen, money]
         when: playing(wendell)
         text: '"It is perfectly good. Any name, so long as it was at the gate." She looks at the sea. "The pen still works."'
       junie:
-        aliases: [daughter, indenture]
+        aliases: [daughter, indenture, hospital]
         when: playing(wendell)
         text: '"She is top of the floor. She weighs thirty-nine kilos. Do not tell me what I know."'
         reveal: {the-indenture: hazy}
@@ -429,7 +439,9 @@ people:
           "Water. Then it goes all forks, because you haven't decided." She picks at the tag. "In some of them
           there's a flag sticking out, with a fourteen on it."
         reveal: {old-culvert: hazy, the-question: hazy}
-      work: '"Ninety of us on couches. If you call a shipwreck you get a sticker."'
+      work:
+        aliases: [sticker, couch]
+        text: '"Ninety of us on couches. If you call a shipwreck you get a sticker."'
       receipt:
         aliases: [oudkerk, verlyn, mum, mother, indenture]
         text: '"Mum did it four times to get it neat. She thinks I don''t know. I knew before she did."'
@@ -452,8 +464,8 @@ people:
       gate:
         label: Ask Ma how the gate works
         text: >
-          She does it with forks and a saucer, every pawl and pin, and never drops a word. "And the Dutchman's
-          door, of course." The what? She looks at the fork. It has gone.
+          She does it with two forks out of her apron, every pawl and pin, and never drops a word. "And the
+          Dutchman's door, of course." The what? She looks at the forks, and it has gone.
         reveal: {old-culvert: hazy}
       tide:
         aliases: [flood, storm, sea, weather]
@@ -464,6 +476,9 @@ people:
           - {when: "is(ma, told)", text: '"Put them away," she says. "I know my own hand."'}
           - text: '"A young man come, with a tie. Three afternoons. He write down everything I say, and he bring his own biscuit."'
         reveal: {mas-price: hazy}
+      brochure:
+        aliases: [mattress, sunset villas, villas]
+        text: '"It come in the post. They have a rail in the bath." She wipes something that is clean.'
       labels:
         aliases: [cupboards, memory]
         text: '"That is for visitors," she says. She has had no visitors. She moves so that she is between you and the door.'
@@ -501,6 +516,13 @@ people:
           "Nineteen years on the Mud Queen. Everybody start her wrong." He shows you on your arm: flood the
           casing, count twenty, kick. It takes a while, and he is short of breath after.
         reveal: {priming: clear}
+      mud queen:
+        aliases: [dredger, pump]
+        when: tide < 3 or stance(two-stroke) < 1
+        text: '"That is a story for friends," he says, "and a quiet night."'
+      receipt:
+        when: playing(wendell)
+        text: '"I don''t read nothing yellow," he says. "Is never good news."'
       arrears:
         aliases: [heart, chest, jingle]
         when: knows(arrears)
@@ -563,6 +585,11 @@ people:
           "Six hundred to one. In person, same night, wherever I say, or you lose it. I had a man come on a door,
           with appendicitis."
         reveal: {the-bank: hazy}
+      bank:
+        aliases: [safe, burial club, club, sister, better hope]
+        text:
+          - {when: knows(the-bank), text: '"Five cents a week, for a box with handles. I tired buying handles."'}
+          - text: '"Ask the cat," she says. "Is he who does sit on it."'
       luck: '"Everybody get three good chances a night. Fools spend them on parking."'
       flood:
         aliases: [tide, gate, koker, water, storm, count]
@@ -620,6 +647,7 @@ people:
         label: Ask Tinsnip what is wrong with the drawings
         text: '"Nothing. They''re perfect. That''s my mother''s pencil." She taps a corner. "And she rubbed something out."'
         reveal: {old-culvert: hazy}
+      receipt: You get two fingers on it, in the pocket. "What?" she says. You ask if she wants more syrup.
       gift: '"People think you wish and it''s an engine. You wish and it''s engine-shaped. The rest is night school."'
       winch:
         label: Ask Tinsnip how the gate will go
@@ -852,7 +880,7 @@ scenes:
     effects: {move: {belgrave: nowhere}}
     text: >
       The night porter costs $40.00, or $55.00 with amnesia. Overhead, Belgrave is playing the piano, the same
-      eight bars. Your sweat goes cold on you for the first time this year.
+      eight bars. Your sweat goes cold on you for the first time this year. There is no safe to be seen.
   mud-queen:
     title: 01:00, the Mud Queen
     when: tide == 8 and errand == 2
@@ -887,6 +915,7 @@ scenes:
     when: tide == 11
     at: seawall
     with: [pinas]
+    effects: {move: {oudkerk: nowhere}}
     text: >
       Every seventh wave comes over and walks off down the road. The tools are laid out in the bus shelter,
       checked and checked again. There is an hour left and nothing to do in it but talk.
@@ -1014,6 +1043,12 @@ actions:
       approach: wits
       success: {text: "The big shackle has a crack in it, fine as a hair. There is a spare.", edge: 1}
       failure: They are all there. A wave comes into the shelter, and they are all there but one.
+  find-the-safe:
+    label: Find the safe and open it
+    at: chambers
+    when: tide == 8 and errand == 1 and not fired(the-safe)
+    text: It is behind a portrait of Belgrave, receiving an award for candour.
+    then: the-safe
   talk-down-the-grating:
     label: Talk down the grating
     at: terminal
@@ -1021,7 +1056,7 @@ actions:
     text: >
       A voice asks what the cricket score is. You tell it, and it is passed back, bunk to bunk, a long way.
       Then it asks if that is Farouk up there, and says to tell Farouk it's all right. Nobody has called Decimal
-      that in years.
+      that in years. Decimal tells you the rest with both eyes shut, while a camera on the fence comes round.
     reveal: [the-socket]
     stance: {decimal: 1}
     add: {file: 1}
@@ -1400,7 +1435,9 @@ bangs:
           approach: nerve
           difficulty: hard
           success:
-            text: She looks for a good while. There is a row of very small vests. Her lips are moving.
+            text: >
+              She looks for a good while. There is a row of very small vests. Her lips are moving. Afterwards she
+              makes a note of you.
             reveal: {better-hope: clear}
             stance: {oudkerk: 1}
             add: {file: 1}
@@ -1469,8 +1506,8 @@ bangs:
       dockers, bolted in the Cellars till six. My brother's one." The bolts answer to a box on a pole, in
       floodlight. There is a watchman with a key, and four children, who is sacked if a door is found open.
     hint: >
-      A Gift makes the shape, and know-how makes it work. Rigging takes a second roll, on Technical if you have
-      it, and is easier if somebody has told you how the thing goes.
+      Getting into a machine is one roll, and knowing what to do there is another, on Technical if you have it.
+      The second is easier if somebody has told you how the thing goes.
     effects: {reveal: {the-socket: clear}}
     responses:
       rig:
@@ -1586,7 +1623,9 @@ bangs:
         stance: {decimal: 1, two-stroke: -1}
       iron:
         label: Go for the dredger
-        text: '"My brother''s life," says Decimal, "on a thing with a tree growing out of it."'
+        text:
+          - {when: unlocked, text: '"$184,000.00," says Decimal, "for a thing with a tree growing out of it."'}
+          - text: '"My brother''s life," says Decimal, "on a thing with a tree growing out of it."'
         set: {errand: 2}
         stance: {decimal: -1, two-stroke: 1}
       fee:
@@ -1707,7 +1746,7 @@ bangs:
     with: [two-stroke]
     about: [two-stroke]
     text: >
-      The dredger's pump is one lump of rust, and the shaft that turned it has been sold. Two-Stroke says there
+      The dredger's pump is sound but seized, and the shaft that turned it has been sold. Two-Stroke says there
       is an old Dutch drain at the koker that it would just fit. He also says he could get down in the casing and
       free it by hand, like he used to. It is fifty degrees in there, and his lips are already grey.
     effects: {reveal: {old-culvert: clear}}
@@ -1751,7 +1790,7 @@ bangs:
         text: Strip, soak, shim, swear. She runs. When you come up the ladder the quay has gone under.
         set: {pump: true}
         add: {tide: 1, file: 1}
-    otherwise: The egrets watch you think about it. The pump stays a lump.
+    otherwise: The egrets watch you think about it. The pump stays seized.
 
   the-rider:
     when: tide == 8 and errand != 1 and errand != 2
@@ -2266,7 +2305,7 @@ bangs:
           approach: charm
           difficulty: desperate
           shift:
-            - {when: has(minute), by: -2}
+            - {when: "has(minute) or holds(oudkerk, minute)", by: -2}
             - {when: knows(better-hope), by: -1}
             - {when: stance(oudkerk) >= 1, by: -1}
             - {when: cleared < 2, by: 1}
@@ -2403,7 +2442,7 @@ bangs:
         test:
           approach: charm
           difficulty: daunting
-          shift: [{when: has(minute), by: -1}]
+          shift: [{when: "has(minute) or holds(oudkerk, minute)", by: -1}]
           success:
             text: She checks page 59. A sound comes out of her that you have not heard in four years.
             set: {named: 5}
@@ -2518,7 +2557,7 @@ epilogues:
       - when: is(decimal, pawned)
         text: The Mutual returns Decimal at five as promised, with a job offer. Decimal takes it.
       - when: water == 2
-        text: The Cellars walk out with wet knees and are written off as lost. Imran, legally drowned, is a free man.
+        text: The Cellars walk out with wet knees and are written off as cargo. Imran, a total loss, is a free man.
       - text: >
           Imran has six years left in the Cellars. Decimal goes to the grating on Fridays, and has nearly said it
           twice.
