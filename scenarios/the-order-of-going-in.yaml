@@ -283,6 +283,12 @@ people:
         when: scene >= 3 and scene < 12 and not fired(the-lesson)
         text: '"I had thought of keeping a goose," she says. "But I have not ordered one."'
         reveal: {her-sums: hazy}
+      labels:
+        label: Ask Ottoline about the labels
+        when: scene == 11 and frost < 4 and not fired(the-lesson)
+        text: >
+          "It saves people guessing." She turns over the one on the exercise book before you can read it.
+        reveal: {her-sums: hazy}
       guardian:
         aliases: [florimond, count]
         text: '"He walks just behind me, to carry my train. He has been measuring our shipyards. He says it is a hobby."'
@@ -341,7 +347,7 @@ people:
           One does not look round."
       last-time:
         label: Ask Mr Lammas about the last Reception
-        aliases: [clemence, last reception]
+        aliases: [clemence, last reception, glove]
         when: not knows(the-slip, vivid)
         text:
           - when: scene >= 6
@@ -360,7 +366,7 @@ people:
           it costs. For the first ten years I assumed that there were others."
         stance: {lammas: 1}
       clemence:
-        aliases: [wife, last reception, last time]
+        aliases: [wife, last reception, last time, glove]
         when: knows(the-slip, vivid)
         text: >
           "She thanked me for holding the curtain. I was in front, so I did not see. I heard her stop walking."
@@ -379,6 +385,15 @@ people:
         aliases: [margravine, child]
         text: >
           "I have taken that hem up three times," he says. "I had been hoping to let it down."
+      the stone:
+        aliases: [stone, alm, great alm]
+        when: has(stone)
+        text: '"I was only thinking how nearly it would fit," he says. "It is of no consequence."'
+        reveal: {the-casing: hazy}
+      the footman:
+        aliases: [pibble]
+        when: is(thewless, butcher)
+        text: '"He did blink," says Mr Lammas. "I had spoken to him about it."'
   gaudry:
     name: Lord Gaudry
     aliases: [gaudry, king of arms, king, old man]
@@ -473,6 +488,14 @@ people:
         aliases: [margravine, child]
         text: >
           "She thinks very quietly, for her age. We have heard bishops make more noise about a boil."
+      the ninth place:
+        aliases: [ninth, door, retained]
+        when: knows(the-ninth)
+        text: '"We have gone in first four times, and each time listened to the feet behind us. One always hears which."'
+      the plague year:
+        aliases: [plague, register]
+        when: knows(the-empty-year)
+        text: '"Not so loud. Do you suppose that eleven houses would take their shares from an old woman?"'
       clemence:
         aliases: [wife]
         when: known(clemence)
@@ -512,7 +535,7 @@ people:
         aliases: [shipyards, moon, frost]
         text: '"Heat it. One cannot get rivets out of the dead." He seems surprised that you ask. "I should be much the best lord they ever had."'
       the money:
-        aliases: [receipt, bribe, payment, college, war, fleet]
+        aliases: [receipt, bribe, payment, college, war, fleet, ninth]
         when: knows(the-purchase)
         text: >
           "The College needed a roof," he says. "I cannot see an old building suffer. Is there anything that you
@@ -621,6 +644,10 @@ people:
         text: >
           "A treasure, everybody tells me. Never ill, never cross, never late." He sighs. "I do so hate to hear
           that."
+      the footman:
+        aliases: [pibble]
+        when: is(thewless, butcher)
+        text: '"Everything was just where it should be," he says. "I kept looking."'
     plan:
       - when: scene >= 3 and scene <= 7
         text: Canon Thewless has sent for the kitchen books, to see who draws rations and leaves no crumbs.
@@ -663,6 +690,10 @@ people:
         aliases: [home, family, sill]
         text: '"Wren, Col and the baby. They take turns being in the middle." Nobody in gloves has asked her before.'
         stance: {dunnock: 1}
+      lammas:
+        aliases: [usher, sleeve]
+        when: chose(the-alms, allow) and scene >= 6
+        text: '"It came to three pair of boots," she says, to the mop. "He still says good morning."'
   clemence:
     name: Clemence
     aliases: [wife, lady clemence]
@@ -898,8 +929,9 @@ scenes:
     at: hall
     with: [duchess, thewless, lammas, florimond]
     text: >
-      Nobody may begin until the Dowager has declined, so everything is eaten cold. Below the salt, with a small
-      brass needle beside his fork, sits Canon Thewless. He hunts Boomers, the outlawed machines that pass for people.
+      Nobody may begin until the Dowager has declined, so everything is eaten cold. The Duchess consults her fan
+      before each remark. Below the salt, with a small brass needle beside his fork, sits Canon Thewless.
+      He hunts Boomers, the outlawed machines that pass for people.
   wills:
     when: scene == 4
     title: "The Fourth Bell: The Composing of Differences"
@@ -952,8 +984,8 @@ scenes:
     at: bedchamber
     with: [duchess]
     text: >
-      Six countesses take the Duchess apart, each to her own pin, and are dismissed. You are told to stay and hold
-      the candle. Princes have intrigued for less.
+      Six countesses take the Duchess apart, each to her own pin, and are dismissed. She does not give up the fan.
+      You are told to stay and hold the candle. Princes have intrigued for less.
   pavane:
     when: scene == 10
     title: "The Tenth Bell: The Pavane"
@@ -979,6 +1011,11 @@ scenes:
     text: >
       Veils are given out. Places are left for four dead emperors, and pages are tucked in wherever there is a
       train to carry. The low note, which has never altered, goes down.
+    effects:
+      if:
+        - when: playing(evrard) and has(roll)
+          text: The pursuivant takes the Order away from you, as one takes scissors from a child.
+          move: {roll: nowhere}
   reception:
     when: scene >= 13
     title: "The Thirteenth Bell: Her Grace Is At Home"
@@ -1403,7 +1440,7 @@ bangs:
           by: crake
           kind: mind
           lands:
-            text: She goes in by what you are fond of, and reads it aloud. There is rather a lot about Mr Lammas. The Canon's clerk is in the gallery.
+            text: She goes in by what you are fond of, and reads it aloud. There is rather a lot about Mr Lammas. The Canon's clerk is in the gallery. It is her hundredth victory, and she looks sorry that it was you.
             add: {suspicion: 1, credit: -1}
             become: {crake: victor}
             stance: {crake: 1}
@@ -1517,7 +1554,7 @@ bangs:
         gained: [dunnock, lammas]
       stone:
         label: Let her take the stone instead
-        text: It is under her apron before you have finished. Mr Lammas watches it go, for rather longer than is like him.
+        text: It is under her apron, and as good as on Sill, before you have finished. Mr Lammas watches it go, for rather longer than is like him.
         move: {stone: nowhere}
         add: {frost: -2}
         stance: {dunnock: 2}
@@ -1564,6 +1601,7 @@ bangs:
       quiet, something ticks behind his shirt front.
     effects: &confession
       reveal: {the-slip: vivid, the-ninth: clear, the-presence: clear, the-casing: clear}
+      if: [{reveal: [clemence]}]
     responses:
       release:
         label: Promise never to ask him to walk in the line
@@ -1874,7 +1912,10 @@ bangs:
           shift: [{when: credit >= 4, by: -1}]
           success: {text: You find him a great-uncle on the spot. The Assay is adjourned for want of commoners. It is a dreadful thing to have done to the peerage., add: {credit: -1}}
           failure:
-            text: The great-uncle is present, and denies it. While you are still arguing, it is done behind a screen. Pibble is posthumously cleared.
+            text:
+              - when: usher_free
+                text: The great-uncle is present, and denies it. Mr Lammas, who has never interrupted you, is still waiting to speak when it is done behind a screen. Pibble is posthumously cleared.
+              - text: The great-uncle is present, and denies it. While you are still arguing, it is done behind a screen. Pibble is posthumously cleared.
             become: {thewless: butcher}
             add: {credit: -1}
     otherwise: {text: A screen is put up. Pibble is posthumously cleared., become: {thewless: butcher}}
@@ -1914,7 +1955,7 @@ bangs:
         paid: duchess
       stay:
         label: Tell her that the three years are needed
-        text: '"Yes. We were afraid that you were honest." She gives you a ring to show people, and asks you to leave the candle.'
+        text: '"Yes. We were afraid that you were honest." She gives you a ring to show people and a barge for Sill, and asks you to leave the candle.'
         become: {duchess: resolved}
         add: {credit: 2, frost: -1}
         deed: you told the Duchess to go on living
@@ -1941,16 +1982,16 @@ bangs:
         deed: you played governess to the Duchess
         paid: duchess
       open:
-        label: Wait until she is herself, and let her look
+        label: Wait until she is herself, and let her look, Mr Lammas and all
         text:
           - when: usher_free
             text: >
               It is like being read by a lighthouse. "You did not take advantage," she says. She sends a barge to
-              Sill, and tells you something about her grandson. But she has also seen what Mr Lammas is, and
+              Sill, and warns you against her grandson. But she has also seen what Mr Lammas is, and
               requires him to keep away from the door.
           - text: >
               It is like being read by a lighthouse. "You did not take advantage," she says. She sends a barge to
-              Sill, and tells you something about her grandson. Of Mr Lammas she says only that nobody else could do
+              Sill, and warns you against her grandson. Of Mr Lammas she says only that nobody else could do
               her chocolate.
         reveal: {the-purchase: clear}
         add: {frost: -1, credit: 1}
@@ -2265,7 +2306,9 @@ bangs:
       if:
         - when: is(duchess, ninth)
           move: {duchess: here}
-          if: &attendance [{when: "usher_free and not is(lammas, barred)", move: {lammas: here}}]
+          if: &attendance
+            - {when: "usher_free and not is(lammas, barred)", move: {lammas: here}}
+            - {when: usher_free, text: "Mr Lammas, by the Duchess's order, is a quarter of a mile off, holding the cloaks."}
         - {when: "is(dunnock, ninth)", move: {dunnock: here}, if: *attendance}
         - if: *attendance
     text:
@@ -2298,7 +2341,7 @@ bangs:
         become: {you: kept}
         deed: you went in out of your turn
       fetch:
-        label: Call the name, and nod to Mr Lammas
+        label: Call the name, and nod to Mr Lammas to fetch the ninth out
         when: usher_free and not is(lammas, barred)
         text:
           - when: holds(lammas, stone)
@@ -2652,6 +2695,8 @@ epilogues:
         text: Ottoline is Retained, with a foot of hem in her hand. Everything in her room is found to be labelled. Yours is her exercise book.
       - when: is(ottoline, ready)
         text: Ottoline lives, and had been quite ready not to. It takes her years to find out what else she is for. She is always civil to you.
+      - when: is(you, kept) and stance(ottoline) <= 0
+        text: Ottoline grows up, having thought that you did not care for her. She checks that sum all her life. A place is laid for you on Sill, nearest the stove.
       - when: stance(ottoline) <= 0
         text: Ottoline grows up into an able, watchful woman who checks everybody's arithmetic. She does not speak of you.
       - when: chose(the-stool, blame)
@@ -2730,6 +2775,8 @@ epilogues:
         text: >
           Count Florimond never refers to his four seconds in the Presence. He has taken to going through doors
           last.
+      - when: halted and is(duchess, resolved) and not chose(the-lapse, witness)
+        text: Count Florimond keeps his fleet polished, and calls on his grandmother daily. It sails from the funeral.
       - {when: halted, text: 'With no Order to hold him, Count Florimond has his fleet out within the month. He writes to thank you.'}
       - {when: "crossed and not amended and not fetched and not is(you, kept)", text: Count Florimond has his mourning ready. He is a good lord to Sill and a catastrophe to everywhere else.}
       - {when: pledged, text: Count Florimond has your promise framed. He bears no malice. He merely sees to it that nobody you were fond of is ever promoted.}
@@ -2801,4 +2848,10 @@ narration:
     - '"I could not say," says {a}.'
     - "{a} remarks that it is cold for the time of year."
     - '"That is hardly my department," says {a}.'
-replaces: [talk.about.person, talk.shrug.neutral]
+  talk.about.thing:
+    - "{a} believes that there is somebody whose place it is to know about {b}."
+    - "{a} has been brought up not to notice {b}."
+  talk.shrug.friend:
+    - "{a} begins to answer, and remembers that walls here have titles."
+    - "{a} does not know, and does you the honour of not pretending to."
+replaces: [talk.about.person, talk.about.thing, talk.shrug.neutral, talk.shrug.friend]
