@@ -235,3 +235,22 @@ def test_why_explains_the_roll_that_a_question_interrupts():
     while "Humanity" not in player.state.pending.question.text:
         player.type("gm")
     assert "Suggestion" in player.type("why")
+
+
+def test_own_words_for_a_choice_with_no_test_can_be_taken_without_a_roll():
+    player = Player()
+    player.type("ring the bell", "wait", "answer I shake Bram loose")
+    assert player.pick("Take it as listed").startswith("He sits down hard.")
+    assert (player.state.chosen["alarm"], player.records[-1].faces) == (("shake",), ())
+
+
+def test_a_choice_with_a_test_cannot_be_taken_without_it():
+    player = Player()
+    assert "Aim: make him confess" in player.type("ring the bell", "wait", "answer I make him confess")
+    assert not [label for label in player.labels if "no roll" in label]
+
+
+def test_asking_for_a_topic_raises_it_and_asking_for_a_thing_is_a_try():
+    story = edited("lock-house", ("Ask Bram about the sluice", "Have Bram explain the sluice"))
+    assert "Not me" in Player(story).type("ask bram for the sluice")
+    assert "Aim:" in Player().type("ask bram for the purse")

@@ -261,3 +261,28 @@ def test_a_din_can_keep_a_power_from_answering_a_bang():
     player.pick("Ring the bell")
     player.type("wait", "use suggestion on bram")
     assert (player.waiting, pool(player)) == ("alarm", 100)
+
+
+def unopposed():
+    player = Player(edited("lock-house", ("          against: bram\n", ""), ("Make him", "Make the clerk")))
+    player.type("ring the bell", "wait")
+    return player
+
+
+def test_a_purpose_unlike_the_listed_choice_is_asked_about_before_the_choice_is_taken():
+    player = unopposed()
+    assert player.type("use suggestion on bram to sleep") == "Use Suggestion to do which?"
+    player.pick("Something else")
+    assert "alarm" not in player.state.chosen
+
+
+def test_a_purpose_like_the_listed_choice_takes_it():
+    player = unopposed()
+    player.type("use suggestion on bram to confess")
+    assert player.state.chosen["alarm"] == ("press",)
+
+
+def test_a_target_that_is_only_in_a_label_leads_to_the_choice():
+    player = unopposed()
+    player.type(player.game.submit(player.state, "use suggestion on the clerk").suggestion)
+    assert player.state.chosen["alarm"] == ("press",)

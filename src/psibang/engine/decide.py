@@ -145,7 +145,7 @@ class Decider:
         if verb in _SIGNALS and orders.signal(turn, command.text):
             return None
         if verb in _EFFORTS:
-            _let_go(turn)
+            body.let_go(turn)
         handler = _HANDLERS.get(verb)
         return handler(turn, command) if handler else Refusal("Say that again, with the whole name.")
 
@@ -162,15 +162,10 @@ class Decider:
             return powers.use_for(turn, command, power, offer)
         refusal = trials.refusal(turn, offer.outcome.test, command.luck)
         if refusal is None:
-            _let_go(turn)
+            body.let_go(turn)
             turn.act.luck = command.luck
             choices.take(turn, offer)
         return refusal
-
-
-def _let_go(turn: Turn) -> None:
-    if turn.state.focus and turn.state.focus.full:
-        body.release(turn)
 
 
 def _follow(turn: Turn, command: Command, before: State) -> None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from psibang.engine import aiming, bangs, choices, senses, trials, workings
 from psibang.engine.aiming import KINDLY, Use
-from psibang.gm import body, changes, humanity, secrets
+from psibang.gm import body, changes, humanity, likeness, secrets
 from psibang.gm import unpredictability as psi
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
@@ -24,18 +24,33 @@ def use(turn: Turn, command: Command) -> Refusal | None:
     power = aiming.power_named(turn, command.name)
     if isinstance(power, Refusal):
         return power
-    fitting = aiming.stand_ins(turn, power, command.target)
-    if len(fitting) > 1:
-        fitting = [
-            fitting[turn.choose(f"Use {power.name} to do which?", [turn.named(one.label) for one in fitting])]
-        ]
-    if fitting:
-        return use_for(turn, command, power, fitting[0])
+    if meant := _choice_meant(turn, command, power):
+        return use_for(turn, command, power, meant)
     aimed = aiming.aim(turn, command, power)
     if isinstance(aimed, Refusal):
         return aimed
     _use_freely(turn, aimed)
     return None
+
+
+def _choice_meant(turn: Turn, command: Command, power: Power) -> Response | Action | None:
+    """The listed choice that this use takes. The player is asked where there is any doubt."""
+    fitting = aiming.stand_ins(turn, power, command.target)
+    labels = [turn.named(one.label) for one in fitting]
+    if fitting and command.text and not any(_may_serve(turn, command.text, one) for one in fitting):
+        labels.append("Something else, as I said")
+    picked = turn.choose(f"Use {power.name} to do which?", labels) if len(labels) > 1 else 0
+    return fitting[picked] if picked < len(fitting) else None
+
+
+def _may_serve(turn: Turn, purpose: str, listed: Response | Action) -> bool:
+    """A contest with someone is settled by a power used on them, however its purpose is worded."""
+    if listed.outcome.test and listed.outcome.test.against:
+        return True
+    names = [turn.entity(who).name for who in turn.state.known]
+    return likeness.measure(purpose, [(listed.label, likeness.gloss(listed))], names)[0].will_do(
+        expected=True
+    )
 
 
 def use_for(turn: Turn, command: Command, power: Power, listed: Response | Action) -> Refusal | None:

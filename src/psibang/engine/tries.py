@@ -30,6 +30,11 @@ def attempt(turn: Turn, command: Command) -> Refusal | None:
     agreed = offered if mid_fight else reading.agree(turn, offered, listed)
     if agreed is None:
         turn.tell("You think better of it.", Voice.INFO)
+    elif agreed.as_listed and not isinstance(agreed.aim, str):
+        body.let_go(turn)
+        if agreed.crosses:
+            humanity.risk(turn)
+        choices.take(turn, agreed.aim)
     else:
         turn.act.luck = command.luck
         _play(turn, agreed, verb_first=command.approach is not None or command.verb is Verb.ATTACK)
@@ -55,8 +60,7 @@ def test_for(world: World, read: Reading) -> Test:
 
 def _play(turn: Turn, read: Reading, *, verb_first: bool) -> None:
     act, aim = turn.act, read.aim
-    if turn.state.focus and turn.state.focus.full:
-        body.release(turn)
+    body.let_go(turn)
     purpose = f"try {aim if isinstance(aim, str) else aim.id} {read.target}"
     grade = trials.roll(turn, test_for(turn, read), purpose, read.words, fight=aim == "harm")
     turn.count("tries")

@@ -125,6 +125,12 @@ def keep_focus(turn: Turn, *, lapsed: bool) -> None:
         turn.narrate("focus.regained", power=focus.name)
 
 
+def let_go(turn: Turn) -> None:
+    """Any effort ends a power that takes full concentration."""
+    if turn.state.focus and turn.state.focus.full:
+        release(turn)
+
+
 def release(turn: Turn) -> None:
     focus = turn.state.focus
     if focus:

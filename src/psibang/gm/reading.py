@@ -32,6 +32,7 @@ _APPROACH_OF: Final[dict[Gist, Approach]] = {
     "take": Approach.FINESSE,
     "mend": Approach.WITS,
 }
+_AS_LISTED: Final = "Take it as listed, with no roll"
 
 #: An aim is something that the author wrote, or one of the GM's own.
 Aim = Response | Action | Gist
@@ -44,6 +45,7 @@ class Reading(Data, frozen=True):
     approach: Approach
     risk: Risk
     crosses: bool  # it calls for a Humanity check
+    as_listed: bool = False  # the aim is a choice that has no test, and is taken without one
 
 
 def read(world: World, command: Command, authored: Sequence[Response | Action]) -> Reading:
@@ -141,11 +143,13 @@ def agree(turn: Turn, reading: Reading, authored: Sequence[Response | Action]) -
     while True:
         humanity = "It does not cross my Humanity" if reading.crosses else "It crosses my Humanity"
         changes = ["Change the aim", "Change the target", "Change the approach", "Change the risk", humanity]
-        picked = turn.choose(summary(turn, reading), ["Go ahead", *changes, "Never mind"])
+        untested = not isinstance(reading.aim, str) and reading.aim.outcome.test is None
+        options = ["Go ahead", *changes, *[_AS_LISTED] * untested, "Never mind"]
+        picked = turn.choose(summary(turn, reading), options)
         if picked == 0:
             return reading
         if picked > len(changes):
-            return None
+            return replace(reading, as_listed=True) if options[picked] == _AS_LISTED else None
         reading = _amend(turn, reading, picked, authored)
 
 

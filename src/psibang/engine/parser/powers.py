@@ -140,7 +140,21 @@ def _aimed(power: Power, tail: Phrase, scope: Scope) -> Parsed:
     if not tail or tail.first in ("about", "for"):
         return _use(power, "", tail)
     name = amounts.trailing(tail.past(*_AT).split("to")[0], amounts.EFFORT)[0]
-    return unknown(name, scope, _default_sort(power)) if name else Refusal(f"Use {power.name} on what?")
+    if not name:
+        return Refusal(f"Use {power.name} on what?")
+    return _only_in_a_label(power, name, scope) or unknown(name, scope, _default_sort(power))
+
+
+def _only_in_a_label(power: Power, name: Phrase, scope: Scope) -> Refusal | None:
+    """The clerk of `Bribe a clerk` is nobody that a power can be aimed at."""
+    telling = set(name.words) - SMALL_WORDS
+    for number, label in enumerate(scope.choices, 1):
+        if telling and telling <= set(words_of(label)[1:]):
+            advice = f"If that offers {power.name}, use it with no target."
+            return Refusal(
+                f"{quoted(name.typed)} is only a part of choice {number}. {advice}", f"use {power.name}"
+            )
+    return None
 
 
 def _for_intent(power: Power, intent: Phrase, scope: Scope) -> Parsed:

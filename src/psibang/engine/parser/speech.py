@@ -12,7 +12,7 @@ from psibang.engine.parser.naming import (
     unknown,
 )
 from psibang.engine.parser.outcomes import Parsed, Reading
-from psibang.engine.parser.phrase import Phrase
+from psibang.engine.parser.phrase import Phrase, words_of
 from psibang.engine.parser.scope import Noun, Scope
 from psibang.engine.parser.vocabulary import COURTESIES, ODDS, OPEN_QUESTION_WORDS, QUESTION_WORDS, SMALL_TALK
 from psibang.model.commands import Command, Refusal, Verb
@@ -92,6 +92,8 @@ def ask(rest: Phrase, scope: Scope) -> Reading:
     if rest.first in QUESTION_WORDS and not (found and (not said or said.first in _ABOUT)):
         return oracle(rest, scope)
     if found and is_person(found[0]) and rest.words[len(rest) - len(said) - 1] != "s":
+        if said.first == "for" and _is_a_topic(said.after(1).past("the"), found[0], scope):
+            return _with(found, said.after(1), scope)
         return whole_line(rest, scope, Approach.CHARM) if said.first in ("to", "for") else talk(rest, scope)
     stranger, question = rest.split(*OPEN_QUESTION_WORDS, "if", "whether")
     if question and 0 < len(stranger) <= 3:
@@ -99,6 +101,14 @@ def ask(rest: Phrase, scope: Scope) -> Reading:
     who, topic = rest.split(*_ABOUT)
     lone_name = len(rest) == 1 and not rest.typed.endswith(QUESTION_MARKS)
     return talk(rest, scope) if (topic and len(who) <= 3) or lone_name else oracle(rest, scope)
+
+
+def _is_a_topic(wanted: Phrase, person: Noun, scope: Scope) -> bool:
+    """Of something to be told, and not something to be handed over."""
+    listed = (label for label in scope.choices if any(word in label for word in person.name.split()))
+    topics = (*person.topics, *(() if scope.bang_waiting else listed))
+    told = any(set(wanted.words) <= set(words_of(topic)) for topic in topics)
+    return bool(wanted) and told and not matches(wanted, scope)
 
 
 def oracle(rest: Phrase, scope: Scope) -> Parsed:
