@@ -254,3 +254,16 @@ def test_asking_for_a_topic_raises_it_and_asking_for_a_thing_is_a_try():
     story = edited("lock-house", ("Ask Bram about the sluice", "Have Bram explain the sluice"))
     assert "Not me" in Player(story).type("ask bram for the sluice")
     assert "Aim:" in Player().type("ask bram for the purse")
+
+
+def test_giving_what_a_listed_action_gives_offers_that_action_first():
+    player = Player(
+        edited("lock-house", ("Ring the bell", "Give Bram the iron key to mind for an hour or so"))
+    )
+    player.type("give key to bram", "1")
+    assert player.state.vars["noise"] == 5
+
+
+def test_a_topic_is_hinted_at_with_its_article():
+    player = Player(edited("lock-house", ("label: Ask Bram about the sluice, ", "")))
+    assert player.type("talk to bram").endswith("You could ask about the sluice.")

@@ -1,6 +1,7 @@
 """Talking to people."""
 
 import re
+from statistics import mode
 from typing import Final
 
 from psibang.engine import bangs, outcomes, senses
@@ -71,9 +72,17 @@ def _point_to_topics(turn: Turn, person: Entity) -> None:
     unlisted = [one for one in open_topics(turn, person) if not one.label]
     fresh = [one for one in unlisted if not turn.marked("asked", person.id, one.id)]
     if fresh:
-        turn.tell(
-            f"You could ask about {listed([topic_name(turn, one) for one in fresh], 'or')}.", Voice.HINT
-        )
+        names = [_as_written(turn, topic_name(turn, one)) for one in fresh]
+        turn.tell(f"You could ask about {listed(names, 'or')}.", Voice.HINT)
+
+
+def _as_written(world: World, name: str) -> str:
+    """A bare key as the author's prose has it: `the violin`, `Monday`, `the Landlady`."""
+    if not name.islower():
+        return name
+    text = world.scenario.source.text
+    name = mode(re.findall(rf"[a-z] ((?i:{re.escape(name)}))\b", text) or [name])
+    return f"the {name}" if re.search(rf"\b[Tt]he {re.escape(name)}\b(?!['’-])", text) else name
 
 
 def _improvise(turn: Turn, person: Entity) -> None:

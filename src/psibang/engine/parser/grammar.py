@@ -27,8 +27,9 @@ LINE_LIMIT: Final = 20_000
 
 _DICE: Final = re.compile(r"\d*d(?:\d|%|f\b)", re.IGNORECASE)
 _WEIGHABLE: Final = (Verb.USE, Verb.TRY, Verb.ANSWER, Verb.ATTACK, Verb.CHOOSE)
+_HANDINGS: Final = (Verb.TAKE, Verb.DROP, Verb.GIVE)
 #: What a player may well mean as a response when it is worded like one.
-_DEEDS: Final = (Verb.TAKE, Verb.DROP, Verb.GIVE, Verb.GO, Verb.TALK, Verb.NEXT)
+_DEEDS: Final = (*_HANDINGS, Verb.GO, Verb.TALK, Verb.NEXT)
 #: `walk away`, `do nothing` and `why?` may be responses. Typed as its own name, each is taken at its word.
 _ALSO_RESPONSES: Final = (Verb.NEXT, Verb.WAIT, Verb.WHY)
 _YES_OR_NO: Final = HABITS["yes",]
@@ -126,7 +127,17 @@ def _yields_to_a_choice(reading: Reading, phrase: Phrase, scope: Scope) -> bool:
         return not phrase.opening(OPENINGS["try"] | OPENINGS["answer"])
     unnamed = reading.verb is Verb.EXAMINE and not reading.target
     whom = reading.verb is Verb.CLARIFY and reading.among[0].verb is Verb.TALK
-    return unnamed or whom or (scope.bang_waiting and reading.verb in _DEEDS)
+    return (
+        unnamed
+        or whom
+        or (reading.verb in _DEEDS and (scope.bang_waiting or _is_listed(reading, phrase, scope)))
+    )
+
+
+def _is_listed(deed: Command, phrase: Phrase, scope: Scope) -> bool:
+    """Has the author written this very handing of a thing as a choice?"""
+    number = choices.likeliest(phrase, scope) if deed.verb in _HANDINGS else None
+    return number is not None and scope.choices[number - 1].lower().startswith(f"{deed.verb} ")
 
 
 def _command(phrase: Phrase, scope: Scope, asks: bool) -> Reading:

@@ -146,7 +146,7 @@ power.past.backfire:
   - "Your own past answers instead, with a day you had put away."
 
 power.past.failure:
-  - "It stays now."
+  - "The past stays shut."
   - "You feel for the grain of the years, and your fingers are numb."
   - "The present is too loud to get behind."
   - "All that comes up is your own last meal."
