@@ -1,7 +1,8 @@
 """Talking to people."""
 
 import re
-from statistics import mode
+from collections import Counter
+from functools import lru_cache
 from typing import Final
 
 from psibang.engine import bangs, outcomes, senses
@@ -72,16 +73,17 @@ def _point_to_topics(turn: Turn, person: Entity) -> None:
     unlisted = [one for one in open_topics(turn, person) if not one.label]
     fresh = [one for one in unlisted if not turn.marked("asked", person.id, one.id)]
     if fresh:
-        names = [_as_written(turn, topic_name(turn, one)) for one in fresh]
+        names = [_as_written(topic_name(turn, one), turn.scenario.source.text) for one in fresh]
         turn.tell(f"You could ask about {listed(names, 'or')}.", Voice.HINT)
 
 
-def _as_written(world: World, name: str) -> str:
+@lru_cache(maxsize=256)
+def _as_written(name: str, text: str) -> str:
     """A bare key as the author's prose has it: `the violin`, `Monday`, `the Landlady`."""
     if not name.islower():
         return name
-    text = world.scenario.source.text
-    name = mode(re.findall(rf"[a-z] ((?i:{re.escape(name)}))\b", text) or [name])
+    spellings = Counter(re.findall(rf"[a-z] ((?i:{re.escape(name)}))\b", text) or [name])
+    name = spellings.most_common(1)[0][0]
     return f"the {name}" if re.search(rf"\b[Tt]he {re.escape(name)}\b(?!['’-])", text) else name
 
 
