@@ -114,12 +114,12 @@ def test_control_characters_are_dropped_from_text():
 def test_every_bare_line_parses_alike_with_and_without_a_scope():
     for words, command in BARE.items():
         line = " ".join(words)
-        assert parse_bare(f" {line.upper()} ") in (command, None)
+        assert parse_bare(f" {line.upper()} ", lambda: ()) in (command, None)
         assert parse(f"{line}.", GATE) == command
 
 
 def test_a_line_that_needs_a_scope_is_not_bare():
-    assert parse_bare("x pim") is None
+    assert parse_bare("x pim", lambda: ()) is None
 
 
 QUAY = replace(GATE, prose=('Gulls line the rail. "Mind the step. It bites," says a porter.',))

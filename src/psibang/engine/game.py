@@ -60,7 +60,8 @@ class Game:
         from psibang.engine.parser.grammar import parse, parse_bare
 
         world = self._world(state)
-        parsed = parse_bare(line) or parse(line, views.scope(world, gm=self.gm))
+        bare = parse_bare(line, lambda: views.labels(world))
+        parsed = bare or parse(line, views.scope(world, gm=self.gm))
         if isinstance(parsed, Command):
             if parsed.verb in _REQUESTS:
                 return _REQUESTS[parsed.verb]

@@ -166,9 +166,16 @@ def journal(world: World) -> tuple[Section, ...]:
     return tuple(section for section in sections if section.rows)
 
 
+def _on_offer(world: World) -> list[choices.Offer]:
+    return [] if world.state.pending else choices.offers(world)
+
+
+def labels(world: World) -> list[str]:
+    return [choices.label(world, offer) for offer in _on_offer(world)]
+
+
 def scope(world: World, *, gm: bool) -> Scope:
-    state = world.state
-    offers = [] if state.pending else choices.offers(world)
+    state, offers = world.state, _on_offer(world)
     return Scope(
         name=state.name,
         nouns=tuple(_noun(world, world.entity(who)) for who in state.known),

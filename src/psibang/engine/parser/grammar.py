@@ -1,7 +1,7 @@
 """Which reading of a line wins."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -36,7 +36,8 @@ _YES_OR_NO: Final = HABITS["yes",]
 #: These work at any moment, whatever a choice is called.
 _ALWAYS: Final = (Verb.LOOK, Verb.SHEET, Verb.UNDO, Verb.REDO, Verb.HELP, Verb.QUIT)
 _BARE_LINES: Final = {
-    **{verb.value: Command(verb) for verb in _ALWAYS},
+    **{" ".join(words): command for words, command in BARE.items() if command.verb not in _ALSO_RESPONSES},
+    **{verb.value: Command(verb) for verb in _ALSO_RESPONSES},
     **{f"{n}{stop}": Command(Verb.CHOOSE, number=n) for n in range(1, 100) for stop in ("", ".")},
     "?": Command(Verb.HELP),
 }
@@ -48,9 +49,13 @@ class _Opening(NamedTuple):
     second_chance: bool = False  # it may take a line that an earlier reading refused
 
 
-def parse_bare(line: str) -> Command | None:
-    """The command for a line that means the same in any scope, such as `2` or `look`."""
-    return _BARE_LINES.get(line.strip().lower()) if len(line) <= LINE_LIMIT else None
+def parse_bare(line: str, labels: Callable[[], Iterable[str]]) -> Command | None:
+    """The command for a line that needs no scope, such as `2` or `wait`, unless a choice is called that."""
+    typed = line.strip().lower() if len(line) <= LINE_LIMIT else ""
+    command = _BARE_LINES.get(typed)
+    if command is None or command.verb is Verb.CHOOSE or typed in (*_ALWAYS, "?"):
+        return command
+    return None if words_of(typed) in map(words_of, labels()) else command
 
 
 def parse(line: str, scope: Scope) -> Parsed:
@@ -60,7 +65,7 @@ def parse(line: str, scope: Scope) -> Parsed:
     if not line:
         return Refusal("Type the number of a choice, or say what you do. 'help' lists the commands.")
     phrase = Phrase.of(line)
-    reading = parse_bare(line) or _read(phrase, scope)
+    reading = parse_bare(line, lambda: scope.choices) or _read(phrase, scope)
     if _may_be_a_chain(reading, phrase) and (first := chains.one_at_a_time(phrase, scope, _read)):
         return first
     return reading or guess(phrase, scope, _read)
