@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from psibang.engine import bangs, outcomes, trials
-from psibang.gm import demons
+from psibang.gm import demons, humanity
 from psibang.gm.turn import Turn
 from psibang.gm.world import World
 from psibang.model.commands import Command, Verb
@@ -100,12 +100,13 @@ def shown(world: World, offer: Offer) -> Choice:
         powers = [one for one in world.powers() if not (one.latent or one.blocked)]
         powers = [one for one in powers if any(kind in wanted for kind in one.kinds)]
         kinds = tuple(kind for kind in wanted if any(kind in one.kinds for one in powers))
-        crossing = world.scenario.humanity_risked_by if test and test.against and not risks else ()
+        warn = test and test.against and not risks
+        risky = [one for one in powers[:_MOST_POWERS] if warn and humanity.risked_by(world, one)]
         if offer.needs:
             notes.append(f"uses {powers[0].name}")
-            risks = risks or any(kind in crossing for kind in powers[0].kinds)
+            risks = risks or powers[0] in risky
         elif powers:
-            notes.append(_instead(powers[:_MOST_POWERS], crossing))
+            notes.append(_instead(powers[:_MOST_POWERS], risky))
     if test:
         odds = (
             f"against {world.entity(test.against).name}" if test.against else trials.difficulty(world, test)
@@ -116,13 +117,12 @@ def shown(world: World, offer: Offer) -> Choice:
     return Choice(world.named(offer.label), "; ".join(notes), offer.id, test is not None, risks, kinds)
 
 
-def _instead(powers: list[Power], crossing: tuple[Kind, ...]) -> str:
-    names = [one.name for one in powers]
-    risky = [one.name for one in powers if any(kind in crossing for kind in one.kinds)]
+def _instead(powers: list[Power], risky: list[Power]) -> str:
+    offer = f"or use {listed([one.name for one in powers], 'or')}"
     if not risky:
-        return f"or use {listed(names, 'or')}"
-    which = "which" if risky == names else f"but {listed(risky, 'or')}"
-    return f"or use {listed(names, 'or')}, {which} risks Humanity"
+        return offer
+    which = "which" if risky == powers else f"but {listed([one.name for one in risky], 'or')}"
+    return f"{offer}, {which} risks Humanity"
 
 
 def take(turn: Turn, offer: Response | Action, grade: Grade | None = None) -> None:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from psibang.engine import aiming, bangs, choices, senses, trials, workings
 from psibang.engine.aiming import KINDLY, Use
-from psibang.gm import body, changes, humanity, likeness, secrets
+from psibang.gm import body, changes, humanity, reading, secrets
 from psibang.gm import unpredictability as psi
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
@@ -37,20 +37,17 @@ def _choice_meant(turn: Turn, command: Command, power: Power) -> Response | Acti
     """The listed choice that this use takes. The player is asked where there is any doubt."""
     fitting = aiming.stand_ins(turn, power, command.target)
     labels = [turn.named(one.label) for one in fitting]
-    if fitting and command.text and not any(_may_serve(turn, command.text, one) for one in fitting):
+    if fitting and command.text and not _may_serve(turn, command.text, fitting):
         labels.append("Something else, as I said")
     picked = turn.choose(f"Use {power.name} to do which?", labels) if len(labels) > 1 else 0
     return fitting[picked] if picked < len(fitting) else None
 
 
-def _may_serve(turn: Turn, purpose: str, listed: Response | Action) -> bool:
+def _may_serve(turn: Turn, purpose: str, fitting: list[Response | Action]) -> bool:
     """A contest with someone is settled by a power used on them, however its purpose is worded."""
-    if listed.outcome.test and listed.outcome.test.against:
+    if any(one.outcome.test and one.outcome.test.against for one in fitting):
         return True
-    names = [turn.entity(who).name for who in turn.state.known]
-    return likeness.measure(purpose, [(listed.label, likeness.gloss(listed))], names)[0].will_do(
-        expected=True
-    )
+    return any(how.will_do(expected=True) for how in reading.likenesses(turn, purpose, fitting))
 
 
 def use_for(turn: Turn, command: Command, power: Power, listed: Response | Action) -> Refusal | None:
@@ -131,10 +128,12 @@ def _friendly_guess(turn: Turn, power: Power) -> str:
 def _cast(turn: Turn, aimed: Use) -> tuple[Use, Effect]:
     """Pay and roll. Returns the use as it really went, since a misfire can change its target."""
     power, attempt = aimed.power, aimed.attempt
-    if power.concentration != "none" or (turn.state.focus and turn.state.focus.full):
+    if power.concentration == "none":
+        body.let_go(turn)
+    else:
         body.release(turn)
     on_another = attempt.subject == "person" and aimed.target != turn.state.demon
-    if on_another and any(kind in turn.scenario.humanity_risked_by for kind in power.kinds):
+    if on_another and humanity.risked_by(turn, power):
         humanity.risk(turn)
     turn.tell(f"{power.name}: {aimed.plan.cost}.", Voice.RULES)
     whim = _guard(turn, aimed) or psi.meddle(turn)

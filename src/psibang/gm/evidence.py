@@ -17,18 +17,18 @@ _POSSESSION: Final = re.compile(
 )
 
 
-def gist(question: str) -> str:
+def _gist(question: str) -> str:
     """The same for two ways of typing one question."""
     return " ".join(word for word in folded(question).split() if word not in ("a", "an", "the"))
 
 
 def settled(world: World, question: str, subject: str) -> str:
     """The answer from the scenario, from the state or from an earlier asking, or else nothing."""
-    asked = gist(question)
+    asked = _gist(question)
     for fact, yes in world.scenario.facts.items():
-        if gist(fact) == asked:
+        if _gist(fact) == asked:
             return _said(yes)
-    earlier = (answer for fact, answer in world.state.facts.items() if gist(fact) == asked)
+    earlier = (answer for fact, answer in world.state.facts.items() if _gist(fact) == asked)
     return _from_state(world, asked, subject) or next(earlier, "")
 
 
@@ -65,7 +65,7 @@ def _place_called(world: World, words: str | None) -> str:
     if words is None:
         return world.state.place
     for place in world.known("place"):
-        if any(set(words.split()) <= set(gist(name).split()) for name in (place.name, *place.aliases)):
+        if any(set(words.split()) <= set(_gist(name).split()) for name in (place.name, *place.aliases)):
             return place.id
     return ""
 

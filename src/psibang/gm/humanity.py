@@ -5,12 +5,19 @@ from typing import Final
 from psibang.gm import changes
 from psibang.gm.referee import Referee
 from psibang.gm.turn import Turn
+from psibang.gm.world import World
 from psibang.model.events import HumanityChanged
 from psibang.model.view import Voice
 from psibang.model.words import Grade
 from psibang.psionics.checks import Check, Side, Term
+from psibang.psionics.terms import Power
 
 MOST_HUMANITY: Final = 10
+
+
+def risked_by(world: World, power: Power) -> bool:
+    """Does this story call for a check when the power is used on another person?"""
+    return any(kind in world.scenario.humanity_risked_by for kind in power.kinds)
 
 
 def contest(turn: Turn, title: str, own: Term, against: Term, *, secret: bool = False) -> bool:

@@ -86,9 +86,13 @@ def _risks(world: World) -> list[Risk]:
     return [risk for risk in _RISKS if risk != "standing" or world.company()]
 
 
-def _best_match(world: World, command: Command, authored: Sequence[Response | Action]) -> Aim | None:
+def likenesses(world: World, words: str, authored: Sequence[Response | Action]) -> list[likeness.Likeness]:
     names = [world.entity(who).name for who in world.state.known]
-    found = likeness.measure(command.text, [(one.label, likeness.gloss(one)) for one in authored], names)
+    return likeness.measure(words, [(one.label, likeness.gloss(one)) for one in authored], names)
+
+
+def _best_match(world: World, command: Command, authored: Sequence[Response | Action]) -> Aim | None:
+    found = likenesses(world, command.text, authored)
     alike = [
         (how, one)
         for how, one in zip(found, authored, strict=True)
